@@ -1,0 +1,29 @@
+#include "recipe.h"
+
+const Mix JUDGE_MIX = {{10, 30}, {5000, 9500}};
+
+/* SplitMix64. */
+int roll(Dice *dice, int low, int high) {
+	uint64_t z = dice->state += 0x9E3779B97F4A7C15U;
+	z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9U;
+	z = (z ^ z >> 27) * 0x94D049BB133111EBU;
+	return low + (int)((z ^ z >> 31) % (uint64_t)(high - low + 1));
+}
+
+Recipe choose_recipe(uint64_t seed, Mix mix) {
+	Dice dice = {~seed};
+	const int size = roll(&dice, mix.size.low, mix.size.high);
+	return (Recipe){seed, size, roll(&dice, mix.density.low, mix.density.high)};
+}
+
+Grid make_grid(Recipe recipe) {
+	const int cells = recipe.size * recipe.size;
+	const bool can_mix = cells > 1 && recipe.density > 0 && recipe.density < DENSITY_SCALE;
+	Dice dice = {recipe.seed};
+	Grid grid = {.size = recipe.size};
+	do
+		for (int n = 0; n < cells; n++)
+			grid.peg[n / grid.size][n % grid.size] = roll(&dice, 1, DENSITY_SCALE) <= recipe.density;
+	while (can_mix && (pegs_in(&grid) == 0 || pegs_in(&grid) == cells));
+	return grid;
+}
