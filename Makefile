@@ -15,7 +15,7 @@ SEED = 1
 BOARD = samples/contest-1.in
 ANSWER =
 PICTURE = build/view.svg
-export SOLVER VS BASE SAVE SEED SEEDS N D LIMIT JOBS BOARD ANSWER PICTURE STEPS
+export SOLVER VS BASE SAVE SEED SEEDS N D LIMIT JOBS BOARD ANSWER PICTURE STEPS SAMPLES
 # Writes the answer to stdout: the file if one is named, or else the solver's.
 GET_ANSWER = if [ -n "$$ANSWER" ]; then cat "$$ANSWER"; else sh -c "$$SOLVER" < "$$BOARD"; fi
 
@@ -38,12 +38,12 @@ help:
 	@echo '                                   [VS=command] [BASE=old.tsv] [SAVE=new.tsv]'
 	@echo 'make optimum    compare with exhaustive search on small boards  [SOLVER=command] [SEEDS=1-200]'
 	@echo 'make tune       tune the constants into build/tuned.c           [STEPS=2000]'
-	@echo 'make train      fit the forecast model into build/trained.c     [STEPS=20000]'
+	@echo 'make train      fit the forecast model into build/trained.c     [SAMPLES=16000]'
 
 manyleft: manyleft.c
 	$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ manyleft.c
 
-test: manyleft $(TOOLS) $(TESTS) build/sanitised build/portable build/faulty build/tune build/train
+test: manyleft $(TOOLS) $(TESTS) build/portable build/faulty build/tune build/train
 	@sh tests/run.sh
 
 lint: build/tunable.c build/knobs.inc
@@ -76,7 +76,7 @@ tune: build/tune
 	sed -f build/tuned.sed manyleft.c > build/tuned.c
 
 train: build/train
-	build/train "$${STEPS:-20000}" > build/trained.sed
+	build/train "$${SAMPLES:-16000}" > build/trained.sed
 	sed -f build/trained.sed manyleft.c > build/trained.c
 
 build/%.o: tests/lib/%.c $(HEADERS)
@@ -101,7 +101,7 @@ build/sanitise.flags: tests/sanitisers.sh
 	@mkdir -p build
 	CC='$(CC)' CFLAGS='$(CFLAGS)' sh tests/sanitisers.sh > $@
 
-$(TESTS): build/%: tests/%.c manyleft.c $(OBJECTS)
+$(TESTS): build/%: tests/%.c manyleft.c $(HEADERS) $(OBJECTS)
 	$(CC) $(CFLAGS) $(TOOL_FLAGS) $(CHECKED) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
 
 build/test_units build/test_games build/test_fuzz: CHECKED = -O1 $(SANITISE)
@@ -110,3 +110,9 @@ build/test_units build/test_games build/test_fuzz: build/sanitise.flags
 build/portable: manyleft.c
 	@mkdir -p build
 	$(CC) $(CFLAGS) $(LDFLAGS) -DPORTABLE -o $@ manyleft.c
+
+# A solver with a planted bug, to test the fallback: it adopts its moves before they are ordered.
+build/faulty: manyleft.c
+	@mkdir -p build
+	sed 's/adopt(run, plan, &run->order.game)/adopt(run, plan, \&set)/' manyleft.c > $@.c
+	$(CC) $(CFLAGS) $(LDFLAGS) -DPORTABLE -o $@ $@.c

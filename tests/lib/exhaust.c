@@ -20,9 +20,7 @@ static const Pegs FIRST_SIX_COLUMNS = 0x3F3F3F3F3F3F3F3FU;
 static int stride_of(int way) { return way < 2 ? 1 : EXHAUST_LIMIT; }
 static Pegs lowest_of(Pegs pegs) { return pegs & -pegs; }
 
-static Pegs triple_at(Pegs first, int way) {
-	return first | first << stride_of(way) | first << 2 * stride_of(way);
-}
+static Pegs triple_at(Pegs first, int way) { return first | first << stride_of(way) | first << 2 * stride_of(way); }
 
 /* The lowest cell of each legal move that goes this way. */
 static Pegs open_moves(const Hunt *hunt, Pegs pegs, int way) {

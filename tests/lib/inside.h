@@ -16,19 +16,30 @@ int solver_main(int argc, char **argv);
 
 static inline Budget work_budget(double units) { return (Budget){.seconds = units / 1000, .by_work = true}; }
 
-/* Returns a search with its first answer. It lasts until the next call. */
-static inline Search *begin_search(const Grid *grid, uint64_t seed, Budget budget) {
-	static Search search;
-	memset(&search, 0, sizeof search);
-	search.start.size = grid->size;
-	search.start.cells = grid->size * grid->size;
+static inline Board board_of(const Grid *grid) {
+	Board board = {.size = grid->size, .cells = grid->size * grid->size};
 	for (int y = 0; y < grid->size; y++)
-		for (int x = 0; x < grid->size; x++) search.start.at[cell_at(y, x)] = grid->peg[y][x] ? PEG : HOLE;
-	search.random = seed * SCATTER;
-	search.budget = budget;
-	search.budget.reading = clock();
-	start_search(&search);
-	return &search;
+		for (int x = 0; x < grid->size; x++) board.at[cell_at(y, x)] = grid->peg[y][x] ? PEG : HOLE;
+	return board;
+}
+
+/* Returns a run that is ready for search() or for any part of it. It lasts until the next call. */
+static inline Run *begin_run(const Grid *grid, uint64_t seed, Budget budget) {
+	static Run run;
+	memset(&run, 0, sizeof run);
+	run.start = board_of(grid);
+	run.random = seed * SCATTER;
+	run.budget = budget;
+	run.budget.reading = clock();
+	build_automaton(run.sweep.automaton);
+	return &run;
+}
+
+/* The score after a whole search. */
+static inline double score_of_search(const Grid *grid, uint64_t seed, Budget budget) {
+	Run *run = begin_run(grid, seed, budget);
+	search(run);
+	return (double)(pegs_in(grid) - run->best.count) / run->start.cells;
 }
 
 /* The workbench's verdict on one of the solver's games. */

@@ -8,8 +8,8 @@ typedef struct {
 } Tally;
 
 static const Range SIZES[] = {{1, 9}, {10, 16}, {17, 23}, {24, 30}, {31, GRID_LIMIT}};
-static const Range DENSITIES[] = {{0, 4999}, {5000, 5999}, {6000, 6999}, {7000, 7999}, {8000, 8499},
-	{8500, 8999}, {9000, 9500}, {9501, DENSITY_SCALE}};
+static const Range DENSITIES[] = {{0, 4999}, {5000, 5999}, {6000, 6999}, {7000, 7999}, {8000, 8499}, {8500, 8999},
+	{9000, 9500}, {9501, DENSITY_SCALE}};
 static const Range ANY = {0, DENSITY_SCALE};
 enum { SIZE_BANDS = sizeof SIZES / sizeof *SIZES, DENSITY_BANDS = sizeof DENSITIES / sizeof *DENSITIES };
 

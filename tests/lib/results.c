@@ -16,8 +16,8 @@ void save_results(FILE *file, const Results *results) {
 	fprintf(file, "%s\n", HEADER);
 	for (const Trial *trial = results->trial; trial < results->trial + results->count; trial++)
 		fprintf(file, "%llu\t%d\t%.4f\t%d\t%.6f\t%.3f\t%s\n", (unsigned long long)trial->recipe.seed,
-			trial->recipe.size, (double)trial->recipe.density / DENSITY_SCALE, trial->pegs,
-			score_of_trial(trial), trial->seconds, *trial->fault ? trial->fault : NO_FAULT);
+			trial->recipe.size, (double)trial->recipe.density / DENSITY_SCALE, trial->pegs, score_of_trial(trial),
+			trial->seconds, *trial->fault ? trial->fault : NO_FAULT);
 }
 
 static Trial parse_trial(char *line, const char *path, int number) {

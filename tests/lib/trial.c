@@ -83,6 +83,4 @@ Trial run_trial(const char *command, Recipe recipe, double limit) {
 	return trial;
 }
 
-double score_of_trial(const Trial *trial) {
-	return (double)trial->pegs / (trial->recipe.size * trial->recipe.size);
-}
+double score_of_trial(const Trial *trial) { return (double)trial->pegs / (trial->recipe.size * trial->recipe.size); }

@@ -15,9 +15,7 @@ static Verdict rule(Ruling ruling, const Grid *end, const char *format, ...) {
 	return verdict;
 }
 
-static bool inside(const Grid *grid, long x, long y) {
-	return x >= 0 && y >= 0 && x < grid->size && y < grid->size;
-}
+static bool inside(const Grid *grid, long x, long y) { return x >= 0 && y >= 0 && x < grid->size && y < grid->size; }
 
 /* Returns NULL for a legal move. */
 static const char *why_illegal(const Grid *grid, Hop hop) {
@@ -49,8 +47,8 @@ Verdict judge_answer(const Grid *start, const Answer *answer) {
 		const char *fault = why_illegal(&grid, hop);
 		const bool swapped = !why_illegal(&grid, (Hop){hop.y1, hop.x1, hop.y2, hop.x2});
 		if (fault)
-			return rule(WRONG_ANSWER, &grid, "move %d (%ld %ld %ld %ld) %s%s", i + 1, hop.x1, hop.y1, hop.x2,
-				hop.y2, fault, swapped ? "; are x (the column) and y (the row) swapped?" : "");
+			return rule(WRONG_ANSWER, &grid, "move %d (%ld %ld %ld %ld) %s%s", i + 1, hop.x1, hop.y1, hop.x2, hop.y2,
+				fault, swapped ? "; are x (the column) and y (the row) swapped?" : "");
 		grid.peg[hop.y1][hop.x1] = grid.peg[(hop.y1 + hop.y2) / 2][(hop.x1 + hop.x2) / 2] = false;
 		grid.peg[hop.y2][hop.x2] = true;
 	}
@@ -91,8 +89,7 @@ Verdict judge_file(const Grid *start, FILE *file, Answer *answer) {
 				return rule(UNREADABLE, start, "move %d of %ld is not four numbers", answer->count + 1, count);
 		answer->hop[answer->count] = (Hop){n[0], n[1], n[2], n[3]};
 	}
-	if (read_number(file, &extra) != END_OF_TEXT)
-		return rule(UNREADABLE, start, "text follows the %ld moves", count);
+	if (read_number(file, &extra) != END_OF_TEXT) return rule(UNREADABLE, start, "text follows the %ld moves", count);
 	return judge_answer(start, answer);
 }
 

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 static const char USAGE[] = "usage: bench [--seeds A-B] [--size A-B] [--density A-B] [--limit SECONDS] [--jobs N]\n"
-	"             [--vs COMMAND] [--base FILE] [--save FILE] COMMAND";
+							"             [--vs COMMAND] [--base FILE] [--save FILE] COMMAND";
 
 typedef struct {
 	Range seeds;

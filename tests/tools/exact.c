@@ -2,7 +2,7 @@
 #include "../lib/arguments.h"
 #include "../lib/exhaust.h"
 
-enum { EFFORT = 23 }; // 128 MB, and a few seconds
+enum { EFFORT = 20 }; // 16 MB, and about a second
 
 int main(int argc, char **argv) {
 	static Grid grid;

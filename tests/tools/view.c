@@ -6,7 +6,7 @@ enum { PANEL = 300, GAP = 20, TOP = 36, BOTTOM = 34, PANELS = 3 };
 static const double PAUSE = 1.5, SLOWEST_MOVE = 0.5, LONGEST_GAME = 24; // seconds
 
 static const char STYLE[] = "text{font:15px sans-serif;fill:#24292f;text-anchor:middle}"
-	".board{fill:#f3efe6}.wall{fill:#f6c177}.hole{fill:#c9c2b2}.peg{fill:#1f4e79}";
+							".board{fill:#f3efe6}.wall{fill:#f6c177}.hole{fill:#c9c2b2}.peg{fill:#1f4e79}";
 
 /* Inside a panel, cell (x, y) is the unit square centred on that point. */
 static void open_panel(int panel, const Grid *grid, const char *title, int count, const char *unit) {
@@ -110,7 +110,7 @@ static void draw_picture(const Grid *start, const Answer *answer, const Grid *en
 	const int width = GAP + PANELS * (PANEL + GAP), height = TOP + PANEL + BOTTOM;
 	printf("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d'>\n<style>%s</style>\n", width, height, STYLE);
 	printf("<pattern id='holes' x='-.5' y='-.5' width='1' height='1' patternUnits='userSpaceOnUse'>"
-		"<circle class='hole' cx='.5' cy='.5' r='.12'/></pattern>\n");
+		   "<circle class='hole' cx='.5' cy='.5' r='.12'/></pattern>\n");
 	printf("<rect width='%d' height='%d' fill='#fff'/>\n", width, height);
 	open_panel(0, start, "Start", pegs_in(start), "pegs");
 	draw_pegs(start);

@@ -1,0 +1,29 @@
+/* Counts the checks of a test written in C. tests/run.sh reads the last line. */
+#ifndef EXPECT_H
+#define EXPECT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+static int passes, failures;
+
+/* The message says what was expected. */
+static inline void expect(bool holds, const char *format, ...) {
+	passes += holds;
+	failures += !holds;
+	if (holds) return;
+	va_list values;
+	va_start(values, format);
+	printf("FAILED: ");
+	vprintf(format, values);
+	putchar('\n');
+	va_end(values);
+}
+
+static inline int finish_checks(void) {
+	printf("%d passed, %d failed\n", passes, failures);
+	return failures > 0;
+}
+
+#endif
