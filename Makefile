@@ -15,11 +15,11 @@ SEED = 1
 BOARD = samples/contest-1.in
 ANSWER =
 PICTURE = build/view.svg
-export SOLVER VS BASE SAVE SEED SEEDS N D LIMIT JOBS BOARD ANSWER PICTURE STEPS SAMPLES
+export SOLVER VS BASE SAVE SEED SEEDS N D LIMIT JOBS BOARD ANSWER PICTURE WORK PARTS STEPS SAMPLES
 # Writes the answer to stdout: the file if one is named, or else the solver's.
 GET_ANSWER = if [ -n "$$ANSWER" ]; then cat "$$ANSWER"; else sh -c "$$SOLVER" < "$$BOARD"; fi
 
-.PHONY: all help test lint clean tools generate check bench view optimum tune train
+.PHONY: all help test lint clean tools generate check bench view optimum ablate tune train
 .DELETE_ON_ERROR:
 .SECONDARY: $(OBJECTS)
 
@@ -37,8 +37,9 @@ help:
 	@echo 'make bench      score a solver     [SOLVER=command] [SEEDS=1-200] [N=] [D=] [LIMIT=1] [JOBS=]'
 	@echo '                                   [VS=command] [BASE=old.tsv] [SAVE=new.tsv]'
 	@echo 'make optimum    compare with exhaustive search on small boards  [SOLVER=command] [SEEDS=1-200]'
+	@echo 'make ablate     measure what each part of the search is worth   [SEEDS=1-300] [WORK=450] [PARTS=regex]'
 	@echo 'make tune       tune the constants into build/tuned.c           [STEPS=2000]'
-	@echo 'make train      fit the forecast model into build/trained.c     [SAMPLES=16000]'
+	@echo 'make train      fit the forecast model into build/trained.c     [SAMPLES=6000]'
 
 manyleft: manyleft.c
 	$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ manyleft.c
@@ -71,12 +72,15 @@ bench: manyleft $(TOOLS)
 optimum: manyleft $(TOOLS)
 	@sh tests/tools/optimum.sh
 
+ablate: manyleft $(TOOLS)
+	@CC='$(CC)' CFLAGS='$(CFLAGS)' sh tests/tools/ablate.sh
+
 tune: build/tune
 	build/tune "$${STEPS:-2000}" > build/tuned.sed
 	sed -f build/tuned.sed manyleft.c > build/tuned.c
 
 train: build/train
-	build/train "$${SAMPLES:-16000}" > build/trained.sed
+	build/train "$${SAMPLES:-6000}" > build/trained.sed
 	sed -f build/trained.sed manyleft.c > build/trained.c
 
 build/%.o: tests/lib/%.c $(HEADERS)
@@ -104,7 +108,7 @@ build/sanitise.flags: tests/sanitisers.sh
 $(TESTS): build/%: tests/%.c manyleft.c $(HEADERS) $(OBJECTS)
 	$(CC) $(CFLAGS) $(TOOL_FLAGS) $(CHECKED) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
 
-build/test_units build/test_games build/test_fuzz: CHECKED = -O1 $(SANITISE)
+build/test_units build/test_games build/test_fuzz: CHECKED = $(SANITISE)
 build/test_units build/test_games build/test_fuzz: build/sanitise.flags
 
 build/portable: manyleft.c

@@ -39,7 +39,7 @@ static void test_machine(const Machine *chosen) {
 	search(run);
 	const Verdict verdict = judge_game(&grid, &run->best);
 	const double share = true_seconds() / DEFAULT_SECONDS;
-	expect(verdict.ruling == ACCEPTED && !run->faulty, "%s: a valid answer", machine->name);
+	expect(verdict.ruling == ACCEPTED && !run->replay_failed, "%s: a valid answer", machine->name);
 	expect(share < 1.05, "%s: stops on time, not at %.2f of the budget", machine->name, share);
 	expect(share > (machine->stuck ? 0.3 : 0.7), "%s: uses its time, not %.2f of it", machine->name, share);
 	if (machine->slowness < 100) expect(score_of(&verdict.end) > 0.37, "%s: gets beyond the greedy", machine->name);

@@ -15,7 +15,7 @@ static int most_pegs(const Grid *grid, int effort) {
 static int pegs_found(const Grid *grid, double work) {
 	Run *run = begin_run(grid, 0, work_budget(work));
 	search(run);
-	expect(!run->faulty, "no fallback");
+	expect(!run->replay_failed, "no fallback");
 	return pegs_in(grid) - run->best.count;
 }
 

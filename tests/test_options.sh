@@ -1,30 +1,30 @@
 # The solver's command line.
 . tests/lib/expect.sh
-board=samples/n20-d0.80.in
+board=samples/n30-d0.95.in
 
-run ./manyleft --work 20 --seed 7 "$board"
+run ./manyleft --work 40 --seed 7 "$board"
 expect 'a file by name' solved "$board"
 cp "$tmp/out" "$tmp/first"
 pegs=$(sed 's/.* \([0-9]*\)\/.*/\1/' "$tmp/verdict") score=$(sed 's/.* //' "$tmp/verdict")
-run ./manyleft --seed 7 --work 20 < "$board"
+run ./manyleft --seed 7 --work 40 < "$board"
 expect 'the same seed and work give the same bytes' printed_only "$tmp/first"
-run ./manyleft --time 99 - --seed 7 --work 20 < "$board"
+run ./manyleft --time 99 - --seed 7 --work 40 < "$board"
 expect '- is stdin, and the last budget counts' printed_only "$tmp/first"
-run ./manyleft --work 20 --seed 8 "$board"
+run ./manyleft --work 40 --seed 8 "$board"
 expect 'another seed gives another game' differ "$tmp/first" "$tmp/out"
 run ./manyleft --work 300 --seed 7 "$board"
 expect 'more work gives a shorter game' [ "$(head -n 1 "$tmp/out")" -lt "$(head -n 1 "$tmp/first")" ]
 run ./manyleft --time 0.000001 "$board"
 expect 'the least time still gives an answer' solved "$board"
 
-run ./manyleft --verbose --work 20 --seed 7 "$board"
+run ./manyleft --verbose --work 40 --seed 7 "$board"
 expect '--verbose leaves stdout alone' cmp -s "$tmp/first" "$tmp/out"
 expect '--verbose logs improvements' [ "$(grep -c '^[0-9.]* s, [0-9]* pegs, score' "$tmp/err")" -gt 2 ]
 expect '--verbose ends with the score' [ "$(sed -n '$s/.* s, //p' "$tmp/err")" = "$pegs pegs, score $score" ]
 grep '^[*.]' "$tmp/err" > "$tmp/final"
 echo 0 > "$tmp/none"
 run build/check "$tmp/final" "$tmp/none"
-expect '--verbose shows the finished board' printed 0 " $pegs/400"
+expect '--verbose shows the finished board' printed 0 " $pegs/900"
 
 run ./manyleft --help
 expect '--help has an example' printed 0 'Example: manyleft'
@@ -53,7 +53,7 @@ status=$?
 expect 'Ctrl-C prints the best answer so far' answered "$board"
 
 # The input stays open until the whole answer has been read.
-./manyleft --work 20 --seed 7 < "$tmp/feed" > "$tmp/log" &
+./manyleft --work 40 --seed 7 < "$tmp/feed" > "$tmp/log" &
 { cat "$board" >&3 && cat > "$tmp/out"; } 3> "$tmp/feed" < "$tmp/log"
 wait
 expect 'the answer does not wait for the end of input' cmp -s "$tmp/first" "$tmp/out"

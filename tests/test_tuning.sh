@@ -1,4 +1,4 @@
-# The tuner and the trainer, for a few steps. Their scripts must change their own numbers and nothing else.
+# The tools that edit the source: the tuner, the trainer and the ablations. Each must still find its place.
 . tests/lib/expect.sh
 
 without_numbers() { sed 's/-*[0-9][0-9.]*/0/g' "$1"; }
@@ -12,4 +12,9 @@ for tool in 'tune 1' 'train 8'; do
 	expect "$tool changes the source" differ manyleft.c "$tmp/new.c"
 	expect "$tool changes numbers only" cmp -s "$tmp/shape" "$tmp/new-shape"
 done
+
+while IFS='|' read -r part edit; do
+	sed "$edit" manyleft.c > "$tmp/new.c"
+	expect "the ablation of $part changes one line" [ "$(diff manyleft.c "$tmp/new.c" | grep -c '^>')" = 1 ]
+done < tests/data/ablations.txt
 finish_checks

@@ -68,8 +68,11 @@ static void test_messages(void) {
 			site->cost[1] = draw(&run->random, 2 * BIT);
 			site->role = draw(&run->random, 3) ? FREE : FULL;
 		}
-		for (int x = 0; x < LINE; x++) link_site(&region->site[x], region, run->messages);
-		pass_messages(run->messages, region, 3);
+		for (Site *site = region->site; site < region->site + LINE; site++) {
+			link_site(site, region, run->messages);
+			site->purge[1 + ROWS] = IMPOSSIBLE; // nothing crosses this row to refill a cell
+		}
+		pass_messages(run->messages, region, 3, &run->budget);
 		const double error = error_of_messages(region->site);
 		expect(error < 0.005, "messages on %s match brute force, not off by %g", rows[i], error);
 	}
@@ -159,6 +162,12 @@ static void test_band_restarts(void) {
 	}
 }
 
+/* The best game here takes two pegs from one cell by a jump there and back. Without that, only 4 pegs stay. */
+static void test_purge(void) {
+	const Grid grid = grid_of(4, "*.**.**.**.*.*..");
+	expect(score_of_search(&grid, 1, work_budget(10)) == 5.0 / 16, "a purge is found");
+}
+
 static float forecast_pegs(const Board *start, Plan plan) {
 	float pegs = 0;
 	for (int y = 0; y < start->size; y++) pegs += forecast_line(start, plan, ROWS, y).pegs;
@@ -167,13 +176,14 @@ static float forecast_pegs(const Board *start, Plan plan) {
 
 static void test_forecast_of_edits(void) {
 	const Grid grid = make_grid((Recipe){1, 14, 9000});
-	Run *run = begin_run(&grid, 1, work_budget(1));
+	Run *run = begin_run(&grid, 1, work_budget(1000));
 	float worst = 0;
 	for (int i = 0; i < 300; i++) {
 		Edit edit;
 		if (!draw_edit(&edit, run->plan, i / 20 % AXES, i % grid.size, grid.size, &run->random)) continue;
 		const float whole = forecast_pegs(&run->start, edit.plan) - forecast_pegs(&run->start, run->plan);
-		worst = fmaxf(worst, fabsf(forecast_edit(run->memo, &run->start, run->plan, edit).pegs - whole));
+		const Outlook change = forecast_edit(run->memo, &run->start, run->plan, edit, &run->budget);
+		worst = fmaxf(worst, fabsf(change.pegs - whole));
 		if (i % 3 == 0) run->plan = edit.plan;
 	}
 	expect(worst < 0.01, "an edit's memoised forecast matches the whole board's, not off by %g", worst);
@@ -185,6 +195,7 @@ int main(void) {
 	test_replay();
 	test_flaws();
 	test_band_restarts();
+	test_purge();
 	test_forecast_of_edits();
 	return finish_checks();
 }

@@ -6,12 +6,12 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-static int passes, failures;
+static int checks_passed, checks_failed;
 
 /* The message says what was expected. */
 static inline void expect(bool holds, const char *format, ...) {
-	passes += holds;
-	failures += !holds;
+	checks_passed += holds;
+	checks_failed += !holds;
 	if (holds) return;
 	va_list values;
 	va_start(values, format);
@@ -22,8 +22,8 @@ static inline void expect(bool holds, const char *format, ...) {
 }
 
 static inline int finish_checks(void) {
-	printf("%d passed, %d failed\n", passes, failures);
-	return failures > 0;
+	printf("%d passed, %d failed\n", checks_passed, checks_failed);
+	return checks_failed > 0;
 }
 
 #endif

@@ -56,8 +56,9 @@ static void take_sample(const void *context, int job, void *result) {
 	*sample = (Sample){grid.size, .lost = (float)(run->draft.count - pegs_in(&grid)), .flaws = (float)run->flaws};
 	for (int y = 0; y < grid.size; y++)
 		for (int x = 0; x < grid.size; x++) {
-			sample->kind[y + REACH][x + REACH] = (uint8_t)kind_of(&run->start, run->plan, cell_at(y, x));
-			sample->lost += pegs_held(role_of(run->plan, cell_at(y, x)));
+			const Role role = role_of(run->plan, cell_at(y, x));
+			sample->kind[y + REACH][x + REACH] = (uint8_t)kind_of(run->start.at[cell_at(y, x)], role);
+			sample->lost += pegs_held(role);
 		}
 }
 
@@ -94,7 +95,10 @@ static void strain_cell(const Weights *model, const Sample *sample, int y, int x
 	}
 }
 
-/* Returns a sample's squared error, and adds its gradient. Plans with many flaws are noisy and count for less. */
+/* Now and then a whole strip fails to solve. That says little about the plan, so it must not pull hard. */
+static float clip(float pull) { return fmaxf(-3, fminf(pull, 3)); }
+
+/* Returns a sample's error, and adds its gradient. Plans with many flaws are noisy and count for less. */
 static float add_gradient(const Weights *model, const Sample *sample, Weights *gradient) {
 	Weights slopes = {{{0}}};
 	float squares[UNITS] = {0}, lost = 0, flaws = 0;
@@ -104,8 +108,8 @@ static float add_gradient(const Weights *model, const Sample *sample, Weights *g
 		lost += HEAD * squares[u] * model->at[LOST_PEGS][u];
 		flaws += HEAD * squares[u] * model->at[NEW_FLAWS][u];
 	}
-	const float by_lost = PEG_WEIGHT * (lost - sample->lost) / (1 + flaws);
-	const float by_flaws = (flaws - sample->flaws) / (1 + flaws);
+	const float by_lost = clip(PEG_WEIGHT * (lost - sample->lost) / (1 + flaws));
+	const float by_flaws = clip((flaws - sample->flaws) / (1 + flaws));
 	for (int u = 0; u < UNITS; u++) {
 		const float by_square = HEAD * (by_lost * model->at[LOST_PEGS][u] + by_flaws * model->at[NEW_FLAWS][u]);
 		for (int row = 0; row <= BIAS; row++) gradient->at[row][u] += by_square * slopes.at[row][u];
@@ -140,10 +144,11 @@ static float mean_error(const Weights *model, const Sample *sample, int count) {
 	return sum / (float)count;
 }
 
+/* The last unit is padding. Its weights are 0, so it has no gradient. */
 static void print_script(void) {
 	printf("/ MODEL\\[MODEL_ROWS\\]\\[UNITS\\] = {$/,/^};/{\n/^\t{/d\n/^};/i\\\n");
 	for (int row = 0; row < MODEL_ROWS; row++) {
-		for (int u = 0; u < UNITS; u++) printf("%s%d", u ? ", " : "\\\t{", (int)MODEL[row][u]);
+		for (int u = 0; u < UNITS - 1; u++) printf("%s%d", u ? ", " : "\\\t{", (int)MODEL[row][u]);
 		printf("},%s\n", row < MODEL_ROWS - 1 ? "\\" : "");
 	}
 	printf("}\n");

@@ -20,7 +20,7 @@ static const struct {
 enum { KNOBS = sizeof KNOB / sizeof *KNOB };
 enum { FIRST_SEED = 1000000 }; // far from the seeds that are reported
 enum { WORK = 450 }; // half the default budget, so that slower judges count too
-static const Mix DENSE = {{10, 30}, {7400, 9500}}; // sparser boards hardly respond
+static const Mix BOARDS = {{10, 30}, {5800, 9500}}; // dense boards alone would trade away the sparse ones
 static const double NUDGE = 0.2, RATE = 0.5; // both on a logarithmic scale
 
 typedef struct {
@@ -38,7 +38,7 @@ static void fight(const void *context, int job, void *result) {
 	const Walk *walk = context;
 	Duel *duel = result;
 	Dice dice = {(uint64_t)job};
-	const Grid grid = make_grid(choose_recipe(FIRST_SEED + dice.state, DENSE));
+	const Grid grid = make_grid(choose_recipe(FIRST_SEED + dice.state, BOARDS));
 	for (int k = 0; k < KNOBS; k++) duel->sign[k] = 2 * roll(&dice, 0, 1) - 1;
 	for (int side = 0; side < 2; side++) {
 		for (int k = 0; k < KNOBS; k++)
