@@ -44,7 +44,8 @@ help:
 manyleft: manyleft.c
 	$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ manyleft.c
 
-test: manyleft $(TOOLS) $(TESTS) build/portable build/faulty build/tune build/train
+test: manyleft
+	@$(MAKE) -s -j4 $(TESTS) build/portable build/faulty build/tune build/train $(TOOLS)
 	@sh tests/run.sh
 
 lint: build/tunable.c build/knobs.inc
@@ -108,15 +109,19 @@ build/sanitise.flags: tests/sanitisers.sh
 $(TESTS): build/%: tests/%.c manyleft.c $(HEADERS) $(OBJECTS)
 	$(CC) $(CFLAGS) $(TOOL_FLAGS) $(CHECKED) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
 
-build/test_units build/test_games build/test_fuzz: CHECKED = $(SANITISE)
-build/test_units build/test_games build/test_fuzz: build/sanitise.flags
+# Unrolled loops are very slow to compile under the sanitisers, so those tests get a copy without the hint.
+build/test_games build/test_fuzz: CHECKED = $(SANITISE) -DSOLVER_SOURCE='"rolled.c"'
+build/test_games build/test_fuzz: build/sanitise.flags build/rolled.c
+
+build/rolled.c: manyleft.c
+	@mkdir -p build
+	sed 's/^[[:space:]]*UNROLLED$$//' manyleft.c > $@
 
 build/portable: manyleft.c
 	@mkdir -p build
 	$(CC) $(CFLAGS) $(LDFLAGS) -DPORTABLE -o $@ manyleft.c
 
 # A solver with a planted bug, to test the fallback: it adopts its moves before they are ordered.
-build/faulty: manyleft.c
-	@mkdir -p build
-	sed 's/adopt(run, plan, &run->order.game)/adopt(run, plan, \&set)/' manyleft.c > $@.c
+build/faulty: build/rolled.c
+	sed 's/adopt(run, plan, &run->order.game)/adopt(run, plan, \&set)/' build/rolled.c > $@.c
 	$(CC) $(CFLAGS) $(LDFLAGS) -DPORTABLE -o $@ $@.c

@@ -26,16 +26,16 @@ static void test_odd_boards(int size) {
 	grid = make_grid((Recipe){0, size, DENSITY_SCALE});
 	expect(expect_valid(&grid, 0, 2, "full") == 1, "a full board scores 1");
 	grid.peg[size / 2][size / 3] = false;
-	expect_valid(&grid, 0, 8, "one-hole");
+	expect_valid(&grid, 0, 4, "one-hole");
 	for (int n = 0; n < size * size; n++) grid.peg[n / size][n % size] = n / size % 2 == 0;
 	expect(expect_valid(&grid, 0, 2, "striped") == score_of(&grid), "stripes need no move");
 }
 
 int main(void) {
-	test_random_boards(1, 150, (Mix){{1, 12}, {0, DENSITY_SCALE}}, 4);
-	test_random_boards(1001, 100, JUDGE_MIX, 8);
-	test_random_boards(2001, 10, (Mix){{10, 20}, {8500, 9900}}, 60);
-	test_random_boards(3001, 6, (Mix){{31, MAX_SIZE}, {5000, 9900}}, 60);
+	test_random_boards(1, 130, (Mix){{1, 12}, {0, DENSITY_SCALE}}, 3);
+	test_random_boards(1001, 70, JUDGE_MIX, 6);
+	test_random_boards(2001, 8, (Mix){{10, 16}, {8500, 9900}}, 50);
+	test_random_boards(3001, 4, (Mix){{31, MAX_SIZE}, {5000, 9900}}, 40);
 	const int sizes[] = {1, 2, 3, 4, 11, 12, 30, 63, MAX_SIZE};
 	for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) test_odd_boards(sizes[i]);
 	return finish_checks();

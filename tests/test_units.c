@@ -146,6 +146,7 @@ static void test_band_restarts(void) {
 	for (uint64_t seed = 1; seed <= 4; seed++) {
 		const Grid grid = make_grid((Recipe){seed, 16, 7000});
 		Run *run = begin_run(&grid, seed, work_budget(1000));
+		build_automaton(run->sweep.automaton);
 		Game greedy = {.end = run->start};
 		finish_greedily(&greedy, &run->random);
 		adopt(run, (Plan){0}, &greedy);

@@ -23,7 +23,7 @@ static inline Board board_of(const Grid *grid) {
 	return board;
 }
 
-/* Returns a run that is ready for search() or for any part of it. It lasts until the next call. */
+/* Returns a run that is ready for search(). It lasts until the next call. */
 static inline Run *begin_run(const Grid *grid, uint64_t seed, Budget budget) {
 	static Run run;
 	memset(&run, 0, sizeof run);
@@ -31,7 +31,6 @@ static inline Run *begin_run(const Grid *grid, uint64_t seed, Budget budget) {
 	run.random = seed * SCATTER;
 	run.budget = budget;
 	run.budget.reading = clock();
-	build_automaton(run.sweep.automaton);
 	return &run;
 }
 

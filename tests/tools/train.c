@@ -49,6 +49,7 @@ static void take_sample(const void *context, int job, void *result) {
 	const uint64_t seed = FIRST_SEED + (uint64_t)samples->count + (uint64_t)job;
 	const Grid grid = make_grid(choose_recipe(seed, BOARDS));
 	Run *run = begin_run(&grid, seed, work_budget(1e9));
+	build_automaton(run->sweep.automaton);
 	cover(run, draw_nudged_plan(run));
 	for (int i = 0; i < run->start.cells / 25; i++) mend(run, (int)BEAM);
 
