@@ -1,25 +1,32 @@
+# Needs GNU make. `make help` lists the targets.
 CFLAGS ?= -O2
-# The workbench may use POSIX. The solver needs no flags at all.
-TOOL_FLAGS = -std=c99 -D_XOPEN_SOURCE=700 -Ibuild
-SANITISE = $$(cat build/sanitise.flags)
+PREFIX ?= /usr/local
+# The code under tests/ may use POSIX. The solver needs no flags at all.
+TOOL_FLAGS = -std=c99 -D_XOPEN_SOURCE=700 -Ibuild -Itests/workbench
 
-LIBRARY = tests/lib/arguments.c tests/lib/exhaust.c tests/lib/grid.c tests/lib/pool.c tests/lib/recipe.c \
-	tests/lib/report.c tests/lib/results.c tests/lib/trial.c tests/lib/verdict.c
-OBJECTS = $(LIBRARY:tests/lib/%.c=build/%.o)
-HEADERS = $(wildcard tests/lib/*.h)
-TOOLS = build/generate build/check build/exact build/bench build/view
-TESTS = build/test_units build/test_games build/test_clocks build/test_fuzz build/test_optimum
+OBJECTS = $(patsubst tests/workbench/lib/%.c,build/%.o,$(wildcard tests/workbench/lib/*.c))
+HEADERS = $(wildcard tests/workbench/lib/*.h)
+TOOLS = $(patsubst tests/workbench/%.c,build/%,$(wildcard tests/workbench/*.c))
+C_GROUPS = $(patsubst tests/suite/%.c,%,$(wildcard tests/suite/test_*.c))
+SH_GROUPS = $(patsubst tests/suite/%.sh,%,$(wildcard tests/suite/test_*.sh))
 
 SOLVER = ./manyleft
-SEED = 1
-BOARD = samples/contest-1.in
+SEED =
+BOARD =
 ANSWER =
+KEEP =
 PICTURE = build/view.svg
-export SOLVER VS BASE SAVE SEED SEEDS N D LIMIT JOBS BOARD ANSWER PICTURE WORK PARTS STEPS SAMPLES
-# Writes the answer to stdout: the file if one is named, or else the solver's.
-GET_ANSWER = if [ -n "$$ANSWER" ]; then cat "$$ANSWER"; else sh -c "$$SOLVER" < "$$BOARD"; fi
+# A file's name is text: make must not expand it, and the shell gets it through the environment.
+FILE_SETTINGS = BOARD ANSWER PICTURE BASE SAVE KEEP PREFIX DESTDIR
+$(foreach name,$(FILE_SETTINGS),$(eval override $(name) := $$(value $(name))))
+export $(FILE_SETTINGS) SOLVER VS SEED SEEDS N D LIMIT JOBS WORK PARTS STEPS SAMPLES
 
-.PHONY: all help test lint clean tools generate check bench view optimum ablate tune train
+# JOBS, or else make's own -j, or else the number of cores.
+MAKE_JOBS = $(filter -j%,$(MFLAGS))
+WORKERS = $(or $(JOBS),$(MAKE_JOBS:-j%=%),$(shell getconf _NPROCESSORS_ONLN 2> /dev/null || nproc 2> /dev/null),2)
+QUIETLY = -s --no-print-directory $(if $(MAKE_JOBS),,-j$(WORKERS))
+
+.PHONY: all help install uninstall test samples lint clean tools generate check bench view optimum ablate tune train
 .DELETE_ON_ERROR:
 .SECONDARY: $(OBJECTS)
 
@@ -27,101 +34,128 @@ all: manyleft
 
 help:
 	@echo 'make            build ./manyleft (honours CC and CFLAGS)'
-	@echo 'make test       run the tests'
+	@echo 'make install    copy it to PREFIX/bin; make uninstall removes it  [PREFIX=/usr/local] [DESTDIR=]'
+	@echo 'make test       solve the samples, then run the tests  [JOBS=]'
+	@echo 'make samples    solve the samples only  [SOLVER=command] [LIMIT=1] [JOBS=] [KEEP=folder]'
 	@echo 'make lint       check the size limit, warnings, clang-format and clang-tidy'
 	@echo 'make clean      remove all that was built'
 	@echo 'make tools      build the programs behind the targets below, in build/'
-	@echo 'make generate   print a board      SEED=1 [N=10-30] [D=0.5-0.95]'
-	@echo 'make check      judge an answer    BOARD=file [ANSWER=file | SOLVER=command]'
-	@echo 'make view       draw it as an SVG  BOARD=file [ANSWER=file | SOLVER=command] [PICTURE=build/view.svg]'
-	@echo 'make bench      score a solver     [SOLVER=command] [SEEDS=1-200] [N=] [D=] [LIMIT=1] [JOBS=]'
-	@echo '                                   [VS=command] [BASE=old.tsv] [SAVE=new.tsv]'
+	@echo 'make generate   print a board    [SEED=1] [N=10-30] [D=0.5-0.95]'
+	@echo 'make check      judge an answer  [BOARD=file | SEED=7 [N=] [D=]]'
+	@echo '                                 [ANSWER=file | SOLVER=command [LIMIT=] [KEEP=folder]]'
+	@echo 'make view       draw it          the same, and [PICTURE=build/view.svg | PICTURE=game.html]'
+	@echo 'make bench      score a solver   [SOLVER=command] [SEEDS=1-200 | SEEDS=3,7,20-29] [N=] [D=] [LIMIT=1]'
+	@echo '                                 [JOBS=] [VS=command] [BASE=old.tsv] [SAVE=new.tsv] [KEEP=folder]'
 	@echo 'make optimum    compare with exhaustive search on small boards  [SOLVER=command] [SEEDS=1-200]'
 	@echo 'make ablate     measure what each part of the search is worth   [SEEDS=1-300] [WORK=450] [PARTS=regex]'
-	@echo 'make tune       tune the constants into build/tuned.c           [STEPS=2000]'
-	@echo 'make train      fit the forecast model into build/trained.c     [SAMPLES=6000]'
+	@echo 'make tune       tune the constants into build/tuned.c           [STEPS=2000] [JOBS=]'
+	@echo 'make train      fit the forecast model into build/trained.c     [SAMPLES=6000] [JOBS=]'
+
+# == The solver ==
 
 manyleft: manyleft.c
 	$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ manyleft.c
 
-test: manyleft
-	@$(MAKE) -s -j4 $(TESTS) build/portable build/faulty build/tune build/train $(TOOLS)
-	@sh tests/run.sh
+install: manyleft
+	mkdir -p -- "$$DESTDIR$$PREFIX/bin"
+	cp -f -- manyleft "$$DESTDIR$$PREFIX/bin/manyleft"
+	chmod -- 755 "$$DESTDIR$$PREFIX/bin/manyleft"
 
-lint: build/tunable.c build/knobs.inc
-	@CC='$(CC)' TOOL_FLAGS='$(TOOL_FLAGS)' sh tests/lint.sh
+uninstall:
+	rm -f -- "$$DESTDIR$$PREFIX/bin/manyleft"
 
 clean:
 	rm -rf manyleft build
 
+# == The workbench. Recipes use exec, so that a signal from make reaches the tool. ==
+
 tools: $(TOOLS)
 
 generate: build/generate
-	@build/generate "$$SEED" "$${N:-10-30}" "$${D:-0.5-0.95}"
+	@build/generate "$${SEED:-1}" "$${N:-10-30}" "$${D:-0.5-0.95}"
 
-check: manyleft build/check
-	@{ $(GET_ANSWER); } > build/answer && build/check "$$BOARD" build/answer
+PLAY = [ -n "$$BOARD$$SEED" ] || BOARD=samples/contest-1.in; \
+	exec build/play --board "$$BOARD" --seed "$$SEED" --size "$$N" --density "$$D" --answer "$$ANSWER" \
+	--solver "$$SOLVER" --limit "$$LIMIT" --keep "$$KEEP" --copy build/answer
 
-view: manyleft build/view
-	@{ $(GET_ANSWER); } > build/answer && build/view "$$BOARD" build/answer > build/picture
-	@cat build/picture > "$$PICTURE" && echo "$$PICTURE"
+check: manyleft build/play build/check
+	@$(PLAY)
+
+view: manyleft build/play build/view
+	@$(PLAY) --picture "$${PICTURE:-build/view.svg}"
+
+samples: manyleft build/samples
+	@exec build/samples --solver "$$SOLVER" --limit "$$LIMIT" --jobs '$(WORKERS)' --keep "$$KEEP"
 
 bench: manyleft $(TOOLS)
-	@build/bench --seeds "$$SEEDS" --size "$$N" --density "$$D" --limit "$$LIMIT" --jobs "$$JOBS" \
-		--vs "$$VS" --base "$$BASE" --save "$$SAVE" "$$SOLVER"
+	@exec build/bench --seeds "$$SEEDS" --size "$$N" --density "$$D" --limit "$$LIMIT" --jobs "$$JOBS" \
+		--vs "$$VS" --base "$$BASE" --save "$$SAVE" --keep "$$KEEP" "$$SOLVER"
 
 optimum: manyleft $(TOOLS)
-	@sh tests/tools/optimum.sh
+	@exec sh tests/workbench/optimum.sh
 
-ablate: manyleft $(TOOLS)
-	@CC='$(CC)' CFLAGS='$(CFLAGS)' sh tests/tools/ablate.sh
-
-tune: build/tune
-	build/tune "$${STEPS:-2000}" > build/tuned.sed
-	sed -f build/tuned.sed manyleft.c > build/tuned.c
-
-train: build/train
-	build/train "$${SAMPLES:-6000}" > build/trained.sed
-	sed -f build/trained.sed manyleft.c > build/trained.c
-
-build/%.o: tests/lib/%.c $(HEADERS)
+build/%.o: tests/workbench/lib/%.c $(HEADERS)
 	@mkdir -p build
 	$(CC) $(CFLAGS) $(TOOL_FLAGS) -c -o $@ $<
 
-$(TOOLS) build/tune build/train: build/%: tests/tools/%.c $(OBJECTS)
+$(TOOLS): build/%: tests/workbench/%.c $(OBJECTS)
 	$(CC) $(CFLAGS) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
 
-# The tuner and the trainer work on a copy of the solver whose constants are variables.
-build/tune build/train: build/tunable.c build/knobs.inc
-
-build/tunable.c: manyleft.c
+build/page.o: build/viewer.inc
+build/viewer.inc: tests/workbench/lib/viewer.html
 	@mkdir -p build
-	sed 's/^static const float /static float /' manyleft.c > $@
+	printf '%s,\n' $$(od -An -v -tu1 $<) > $@
 
-build/knobs.inc: manyleft.c
+# == Tuning ==
+
+ablate: manyleft $(TOOLS)
+	@CC='$(CC)' CFLAGS='$(CFLAGS)' exec sh tests/tuning/ablate.sh
+
+tune: build/tune
+	@exec sh tests/tuning/refit.sh tuned build/tune "$${STEPS:-2000}" '$(WORKERS)'
+
+train: build/train
+	@exec sh tests/tuning/refit.sh trained build/train "$${SAMPLES:-6000}" '$(WORKERS)'
+
+build/tune build/train: build/%: tests/tuning/%.c build/tunable.c $(OBJECTS)
+	$(CC) $(CFLAGS) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
+
+build/tunable.c: manyleft.c tests/tuning/tunable.sh
 	@mkdir -p build
-	sed -n '/== Tuning/,/== Support/s/^[^A-Z]*\([A-Z_]*\) = .*/{"\1", \&\1},/p' manyleft.c > $@
+	sh tests/tuning/tunable.sh > $@
 
-build/sanitise.flags: tests/sanitisers.sh
-	@mkdir -p build
-	CC='$(CC)' CFLAGS='$(CFLAGS)' sh tests/sanitisers.sh > $@
+# == The tests ==
 
-$(TESTS): build/%: tests/%.c manyleft.c $(HEADERS) $(OBJECTS)
+test:
+	@$(MAKE) $(QUIETLY) manyleft build/samples
+	@exec sh tests/suite/run.sh '$(WORKERS)' '$(C_GROUPS) $(SH_GROUPS)' $(MAKE) $(QUIETLY)
+
+lint: build/tunable.c build/viewer.inc
+	@CC='$(CC)' TOOL_FLAGS='$(TOOL_FLAGS)' exec sh tests/suite/lint.sh
+
+# Each group runs as soon as it is built, and leaves its output in the folder LOGS.
+.PHONY: $(C_GROUPS) $(SH_GROUPS)
+$(C_GROUPS): %: build/%
+	@exec sh tests/suite/group.sh $@ '$(LOGS)' $<
+
+$(SH_GROUPS): %: manyleft $(TOOLS)
+	@exec sh tests/suite/group.sh $@ '$(LOGS)' sh tests/suite/$@.sh
+
+test_builds: build/portable
+test_tuning: build/tune build/train
+test_stopping: manyleft $(TOOLS)
+
+$(C_GROUPS:%=build/%): build/%: tests/suite/%.c manyleft.c $(wildcard tests/suite/*.h) $(OBJECTS)
 	$(CC) $(CFLAGS) $(TOOL_FLAGS) $(CHECKED) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
 
-# Unrolled loops are very slow to compile under the sanitisers, so those tests get a copy without the hint.
-build/test_games build/test_fuzz: CHECKED = $(SANITISE) -DSOLVER_SOURCE='"rolled.c"'
-build/test_games build/test_fuzz: build/sanitise.flags build/rolled.c
+# Unrolled loops are very slow to compile under the sanitisers.
+build/test_games: CHECKED = $$(cat build/sanitise.flags) -DROLLED
+build/test_games: build/sanitise.flags
 
-build/rolled.c: manyleft.c
+build/sanitise.flags: tests/suite/sanitisers.sh
 	@mkdir -p build
-	sed 's/^[[:space:]]*UNROLLED$$//' manyleft.c > $@
+	CC='$(CC)' CFLAGS='$(CFLAGS)' sh $< > $@
 
 build/portable: manyleft.c
 	@mkdir -p build
-	$(CC) $(CFLAGS) $(LDFLAGS) -DPORTABLE -o $@ manyleft.c
-
-# A solver with a planted bug, to test the fallback: it adopts its moves before they are ordered.
-build/faulty: build/rolled.c
-	sed 's/adopt(run, plan, &run->order.game)/adopt(run, plan, \&set)/' build/rolled.c > $@.c
-	$(CC) $(CFLAGS) $(LDFLAGS) -DPORTABLE -o $@ $@.c
+	$(CC) $(CFLAGS) $(LDFLAGS) -DPORTABLE -DONLINE_JUDGE -o $@ manyleft.c

@@ -1,0 +1,19 @@
+# Checks the solver's headers, strict warnings, formatting and clang-tidy, and the size limit.
+. tests/suite/expect.sh
+sources="manyleft.c $(find tests -name '*.c' | sort)"
+strict='-O2 -std=c99 -pedantic -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Werror'
+iso='assert|ctype|errno|float|inttypes|limits|signal|stdarg|stdbool|stddef|stdint|stdio|stdlib|string|time'
+
+bytes=$(($(wc -c < manyleft.c) + $(wc -l < manyleft.c)))
+echo "manyleft.c has $bytes bytes with CRLF line ends"
+expect 'manyleft.c is within 50,000 bytes' [ "$bytes" -le 50000 ]
+expect 'manyleft.c includes only ISO C headers' [ -z "$(grep '^ *# *include' manyleft.c | grep -Ev "<($iso)\.h>")" ]
+expect 'clang-format has nothing to change' clang-format --dry-run --Werror $sources $(find tests -name '*.h')
+
+tidy() { clang-tidy --quiet "$1" -- $TOOL_FLAGS > "$tmp/tidy" 2>&1 || { cat "$tmp/tidy" && false; }; }
+
+for source in $sources; do
+	expect "$source has no warnings" $CC $strict $TOOL_FLAGS -c -o "$tmp/object.o" "$source"
+	expect "$source satisfies clang-tidy" tidy "$source"
+done
+finish_checks

@@ -1,0 +1,50 @@
+# The benchmark runner, on solvers that work and solvers that do not.
+. tests/suite/expect.sh
+good='./manyleft --work 2'
+
+bench() { run build/bench --seeds 1-4 --size 10-12 --limit 60 "$@"; }
+
+bench --save "$tmp/run.tsv" "$good"
+expect 'a clean run' printed 0 'over 4 boards, 0 failed'
+expect 'a table by N and D' printed 0 'D \ N'
+expect 'the slowest run' printed 0 slowest
+expect 'progress' said 0 '4/4 runs'
+pegs=$(build/generate 1 10-12 > "$tmp/board" && $good "$tmp/board" | build/check "$tmp/board" | sed 's/.*, //;s/\/.*//')
+expect 'the saved pegs are those of the checker' [ "$(sed -n 2p "$tmp/run.tsv" | cut -f 4)" = "$pegs" ]
+bench --jobs 3 --base "$tmp/run.tsv" "$good"
+expect 'a saved run pairs up' printed 0 '+0.0000 +- 0.0000 over 4 boards, 0 won, 0 lost, 4 tied'
+bench --vs false "$good"
+expect 'a second solver pairs up' printed 0 '4 won, 0 lost, 0 tied'
+
+# A run saved in the first format, which every release must read. A solver that fails scores 0, so the
+# difference is minus the file's mean: 0.4, 0.5, 0.6 and a failure give 0.3750, with an error of 0.1315.
+run build/bench --seeds 1-4 --size 10 --density 0.8 --base tests/suite/data/saved-run.tsv false
+expect 'the statistics of an old saved run' printed 1 '-0.3750 +- 0.1315 over 4 boards, 0 won, 3 lost, 1 tied'
+
+while IFS='|' read -r solver fault; do
+	bench "$solver"
+	expect "$solver scores 0" printed 1 'mean 0.0000 +- 0.0000 over 4 boards, 4 failed'
+	expect "$solver is explained" printed 1 "failed: $fault"
+done << 'CASES'
+exit 7|exit status 7
+kill -SEGV $$|killed by signal
+echo hello|unreadable answer
+echo 0|wrong answer
+CASES
+run sh -c "$(grep build/generate "$tmp/out" | head -n 1)"
+expect 'the printed command repeats a failure' printed 1 'is still open'
+
+run build/bench --seeds 1 --limit 0.000001 "$good"
+expect 'a late finish scores 0' printed 1 'failed: late'
+run build/bench --seeds 1 --limit 0.01 'sleep 600'
+expect 'a hang is stopped' printed 1 'failed: hung'
+
+cp "$tmp/run.tsv" "$tmp/kept.tsv"
+bench --base samples/contest-1.in --save "$tmp/run.tsv" "$good"
+expect 'a base that is no saved run' refused 3 'not a saved benchmark'
+expect 'a refused call erases nothing' cmp -s "$tmp/run.tsv" "$tmp/kept.tsv"
+bench --base tests/suite/data/saved-run.tsv "$good"
+expect 'a base with other boards' refused 3 'no board in common'
+bench --save "$tmp/missing/run.tsv" "$good"
+expect 'a file that cannot be saved' refused 3 missing/run.tsv
+finish_checks

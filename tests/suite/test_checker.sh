@@ -1,0 +1,48 @@
+# The checker, on the published answers and on each kind of wrong one.
+. tests/suite/expect.sh
+
+run build/check samples/contest-1.in samples/contest-1.out
+expect 'the first published answer' printed 0 'accepted: 13 moves, 8/36 = 0.2222'
+run build/check samples/contest-2.in < samples/contest-2.out
+expect 'the second, from stdin' printed 0 'accepted: 0 moves, 7/25 = 0.2800'
+
+while read -r x1 y1 x2 y2; do echo $y1 $x1 $y2 $x2; done < samples/contest-1.out > "$tmp/swapped"
+run build/check samples/contest-1.in "$tmp/swapped"
+expect 'swapped x and y' printed 1 'wrong answer: move'
+
+printf '4\n**..\n....\n*...\n.***\n' > "$tmp/board"
+while IFS='|' read -r answer ruling reason; do
+	printf '%s' "$answer" > "$tmp/answer"
+	run build/check "$tmp/board" "$tmp/answer"
+	expect "the answer '$answer'" printed "$ruling" "$reason"
+done << 'CASES'
+1 1 0 -1 0|1|move 1 (1 0 -1 0) is off the board
+1 2 3 4 3|1|is off the board
+1 0 0 1 1|1|is not two cells in a straight line
+1 0 0 3 0|1|is not two cells in a straight line
+1 0 0 0 0|1|is not two cells in a straight line
+1 2 2 0 2|1|starts from an empty cell
+1 0 2 2 2|1|has no peg to jump over
+1 1 3 3 3|1|lands on a peg
+1 0 0 0 2|1|are x (the column) and y (the row) swapped?
+2 0 0 2 0 0 0 2 0|1|move 2 (0 0 2 0) starts from an empty cell
+0|1|the move 0 0 2 0 is still open
+1 0 0 2 0|1|the move 2 3 0 3 is still open
+99|1|more than the 6 pegs
+|2|expected the number of moves
+-1|2|expected the number of moves
+2 0 0 2 0|2|move 2 of 2 is not four numbers
+1 0 0 two 0|2|move 1 of 1 is not four numbers
+1 0 0 99999999999999999999 0|2|is not four numbers
+1 0 0 2 0 7|2|text follows
+3 0 0 2 0 2 3 0 3 0 3 0 1|0|3 moves, 3/16
+CASES
+
+printf '3\n***\n**\n***\n' > "$tmp/short"
+run build/check "$tmp/short" samples/contest-2.out
+expect 'a bad board' refused 3 'wrong length'
+run build/check samples/contest-2.in "$tmp/missing"
+expect 'a missing answer' refused 3 "$tmp/missing"
+run build/check
+expect 'no arguments' refused 3 usage
+finish_checks

@@ -1,0 +1,75 @@
+/* The search under simulated clocks. Time here is a multiple of the work done, so every run is the same. */
+#include <time.h>
+
+static clock_t simulated_clock(void);
+#define clock simulated_clock
+
+#include "expect.h"
+#include "lib/embedded_solver.h"
+
+#include <math.h>
+
+typedef struct {
+	const char *name;
+	double slowness; // of the CPU
+	double tick, start, call; // in seconds: the clock's grain, its first reading, and what a reading costs
+	bool stuck;
+} Machine;
+
+static const double NEVER = -1.0 / CLOCKS_PER_SEC; // reads as (clock_t)-1
+static const Machine *machine;
+static const Budget *watched;
+static int calls;
+
+static double true_seconds(void) { return (watched ? watched->work : 0) * machine->slowness + calls * machine->call; }
+
+static clock_t simulated_clock(void) {
+	calls++;
+	const double shown = machine->stuck ? 0 : floor(true_seconds() / machine->tick) * machine->tick;
+	return (clock_t)lround((machine->start + shown) * CLOCKS_PER_SEC);
+}
+
+static void test_machine(const Machine *chosen) {
+	const Grid grid = make_grid((Recipe){1, 30, 8000});
+	machine = chosen;
+	watched = NULL;
+	calls = 0;
+	Run *run = begin_run(&grid, 1, (Budget){.seconds = DEFAULT_SECONDS});
+	watched = &run->budget;
+	search(run);
+	const Verdict verdict = judge_game(&grid, &run->best);
+	const double share = true_seconds() / DEFAULT_SECONDS;
+	expect(verdict.ruling == ACCEPTED && !run->replay_failed, "%s: a valid answer", machine->name);
+	expect(share < 1.05, "%s: stops on time, not at %.2f of the budget", machine->name, share);
+	expect(share > (machine->stuck ? 0.3 : 0.7), "%s: uses its time, not %.2f of it", machine->name, share);
+	if (machine->slowness < 100) expect(score_of(&verdict.end) > 0.37, "%s: gets beyond the greedy", machine->name);
+}
+
+/* A 32-bit clock wraps after 36 minutes. Only its advances may count. */
+static void test_wrap(void) {
+	const Machine wrapped = {"wrapped", 1, 1e-6, .start = -2000};
+	Budget budget = {.seconds = 5000, .work = 10, .ticked = 10, .clocked = 10, .reading = 2000 * CLOCKS_PER_SEC};
+	machine = &wrapped;
+	watched = &budget;
+	expect(fabs(time_used(&budget) - 10) < 0.1, "a clock that wraps loses no time");
+	budget.work += 5;
+	expect(fabs(time_used(&budget) - 15) < 0.1, "a clock that has wrapped counts on");
+}
+
+int main(void) {
+	const Machine machines[] = {
+		{"a fine clock", 4, .tick = 1e-6},
+		{"a slow CPU", 30, .tick = 1e-6},
+		{"a CPU too slow for one sweep", 300, .tick = 1e-6},
+		{"a coarse clock", 4, .tick = 0.055},
+		{"a very coarse clock", 4, .tick = 0.25},
+		{"a clock in whole seconds", 2, .tick = 1},
+		{"a clock that is slow to call", 4, .tick = 1e-6, .call = 0.002},
+		{"a clock that starts late", 4, .tick = 1e-6, .start = 1234.5},
+		{"a stuck clock", 1, .start = 7, .stuck = true},
+		{"no clock", 1, .start = NEVER, .stuck = true},
+	};
+	for (size_t i = 0; i < sizeof machines / sizeof *machines; i++) test_machine(&machines[i]);
+	test_wrap();
+	return finish_checks();
+}

@@ -1,0 +1,110 @@
+/* Mutates valid board files, and demands a clean answer or a clean refusal, under the sanitisers. */
+#include "expect.h"
+#include "lib/embedded_solver.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { CASES = 400, MUTANT_LIMIT = 1000 };
+static const char PATH[] = "build/fuzz.in";
+
+typedef struct {
+	size_t length;
+	char byte[MUTANT_LIMIT];
+} Text;
+
+static Text read_back(FILE *file) {
+	Text text = {0};
+	rewind(file);
+	text.length = fread(text.byte, 1, MUTANT_LIMIT - 1, file);
+	return text;
+}
+
+static void mutate(Text *text, Dice *dice) {
+	static const char LIKELY[] = "**..  \n\n\r\t0119-+\x1a\xa0\xc2\xef\xbb\xbf\xff\xfe";
+	enum { REPLACE, INSERT, DELETE, REPEAT, CUT };
+	const size_t at = (size_t)roll(dice, 0, (int)text->length), after = text->length - at;
+	const size_t span = (size_t)roll(dice, 0, after < 12 ? (int)after : 12);
+	const char byte = (char)(roll(dice, 0, 3) ? LIKELY[roll(dice, 0, sizeof LIKELY - 1)] : roll(dice, 0, 255));
+	char *place = text->byte + at;
+	switch (roll(dice, REPLACE, CUT)) {
+	case INSERT:
+		memmove(place + 1, place, after);
+		text->length++;
+		*place = byte;
+		break;
+	case DELETE:
+		memmove(place, place + span, after - span);
+		text->length -= span;
+		break;
+	case REPEAT:
+		memmove(place + span, place, after);
+		text->length += span;
+		break;
+	case CUT:
+		text->length = at;
+		break;
+	default:
+		*place = byte;
+	}
+}
+
+static bool write_mutant(uint64_t seed) {
+	Dice dice = {seed};
+	const Grid grid = make_grid(choose_recipe(seed, (Mix){{1, 7}, JUDGE_MIX.density}));
+	FILE *file = tmpfile();
+	if (!file) return false;
+	print_grid(file, &grid);
+	Text text = read_back(file);
+	fclose(file);
+	for (int n = roll(&dice, 1, 2); n > 0; n--) mutate(&text, &dice);
+	file = fopen(PATH, "wb");
+	if (!file) return false;
+	const size_t written = fwrite(text.byte, 1, text.length, file);
+	return fclose(file) == 0 && written == text.length;
+}
+
+/* Returns the exit status, or -1. */
+static int run_main(FILE *out, FILE *err) {
+	int status = 0;
+	fflush(NULL);
+	const pid_t child = fork();
+	if (child == 0) {
+		dup2(fileno(out), STDOUT_FILENO);
+		dup2(fileno(err), STDERR_FILENO);
+		_exit(solver_main(4, (char *[]){"manyleft", "--work", "1", (char *)PATH, NULL}));
+	}
+	return child > 0 && waitpid(child, &status, 0) > 0 && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+static bool is_one_message(const Text *text) {
+	static const char START[] = "manyleft: build/fuzz.in:";
+	return strncmp(text->byte, START, sizeof START - 1) == 0 && strcspn(text->byte, "\n") + 1 == text->length;
+}
+
+/* The workbench has a reader of its own, so this also shows that both saw the same board. */
+static bool is_accepted(FILE *out) {
+	static Grid grid;
+	static Answer answer;
+	rewind(out);
+	return !load_grid(PATH, &grid) && judge_file(&grid, out, AS_PRINTED, &answer).ruling == ACCEPTED;
+}
+
+int main(void) {
+	int answers = 0;
+	for (uint64_t seed = 1; seed <= CASES; seed++) {
+		FILE *out = tmpfile(), *err = tmpfile();
+		if (!out || !err || !write_mutant(seed)) return 1;
+		const int status = run_main(out, err);
+		const Text said = read_back(err);
+		const bool warned = is_one_message(&said) && strstr(said.byte, "ignored");
+		const bool clean = status == SOLVED ? is_accepted(out) && (!said.length || warned)
+											: status == FAILED && !read_back(out).length && is_one_message(&said);
+		expect(clean, "mutant %d is answered or refused; status %d, %s", (int)seed, status, said.byte);
+		answers += status == SOLVED;
+		fclose(out);
+		fclose(err);
+	}
+	expect(answers > CASES / 10 && answers < CASES - CASES / 10, "both outcomes are common: %d answers", answers);
+	return finish_checks();
+}

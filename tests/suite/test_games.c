@@ -1,0 +1,42 @@
+/* Whole searches on seeded boards, under the sanitisers. Each must end in a valid answer with no fallback. */
+#include "expect.h"
+#include "lib/embedded_solver.h"
+
+/* Returns the score. */
+static double expect_valid(const Grid *grid, uint64_t seed, double work, const char *kind) {
+	Run *run = begin_run(grid, seed, work_budget(work));
+	search(run);
+	const Verdict verdict = judge_game(grid, &run->best);
+	expect(verdict.ruling == ACCEPTED && !run->replay_failed, "%s board, size %d, seed %d: %s%s", kind, grid->size,
+		(int)seed, verdict.reason, run->replay_failed ? ", after a fallback" : "");
+	return score_of(&verdict.end);
+}
+
+/* The budgets vary, so that the deadline falls in every phase. */
+static void test_random_boards(uint64_t first_seed, int count, Mix mix, int most_work) {
+	for (uint64_t seed = first_seed; seed < first_seed + (uint64_t)count; seed++) {
+		const Grid grid = make_grid(choose_recipe(seed, mix));
+		expect_valid(&grid, seed, roll(&(Dice){seed}, 1, 100 * most_work) / 100.0, "random");
+	}
+}
+
+static void test_odd_boards(int size) {
+	Grid grid = make_grid((Recipe){0, size, 0});
+	expect(expect_valid(&grid, 0, 2, "empty") == 0, "an empty board scores 0");
+	grid = make_grid((Recipe){0, size, DENSITY_SCALE});
+	expect(expect_valid(&grid, 0, 2, "full") == 1, "a full board scores 1");
+	grid.peg[size / 2][size / 3] = false;
+	expect_valid(&grid, 0, 4, "one-hole");
+	for (int n = 0; n < size * size; n++) grid.peg[n / size][n % size] = n / size % 2 == 0;
+	expect(expect_valid(&grid, 0, 2, "striped") == score_of(&grid), "stripes need no move");
+}
+
+int main(void) {
+	test_random_boards(1, 130, (Mix){{1, 12}, {0, DENSITY_SCALE}}, 3);
+	test_random_boards(1001, 70, JUDGE_MIX, 6);
+	test_random_boards(2001, 8, (Mix){{10, 16}, {8500, 9900}}, 50);
+	test_random_boards(3001, 4, (Mix){{31, MAX_SIZE}, {5000, 9900}}, 40);
+	const int sizes[] = {1, 2, 3, 4, 11, 12, 30, 63, MAX_SIZE};
+	for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) test_odd_boards(sizes[i]);
+	return finish_checks();
+}

@@ -1,0 +1,60 @@
+# The solver's command line.
+. tests/suite/expect.sh
+board=samples/n30-d0.95.in
+
+run ./manyleft --work 40 --seed 7 "$board"
+expect 'a file by name' solved "$board"
+cp "$tmp/out" "$tmp/first"
+pegs=$(sed 's/.* \([0-9]*\)\/.*/\1/' "$tmp/verdict") score=$(sed 's/.* //' "$tmp/verdict")
+run ./manyleft --seed 7 --work 40 < "$board"
+expect 'the same seed and work give the same bytes' printed_only "$tmp/first"
+run ./manyleft --time 99 - --seed 7 --work 40 < "$board"
+expect '- is stdin, and the last budget counts' printed_only "$tmp/first"
+run ./manyleft --work 40 --seed 8 "$board"
+expect 'another seed gives another game' differ "$tmp/first" "$tmp/out"
+run ./manyleft --work 300 --seed 7 "$board"
+expect 'more work gives a shorter game' [ "$(head -n 1 "$tmp/out")" -lt "$(head -n 1 "$tmp/first")" ]
+run ./manyleft --time 0.000001 "$board"
+expect 'the least time still gives an answer' solved "$board"
+
+run ./manyleft --verbose --work 40 --seed 7 "$board"
+expect '--verbose leaves stdout alone' cmp -s "$tmp/first" "$tmp/out"
+expect '--verbose logs improvements' [ "$(grep -c '^[0-9.]* s, [0-9]* pegs, score' "$tmp/err")" -gt 2 ]
+expect '--verbose ends with the score' [ "$(sed -n '$s/.* s, //p' "$tmp/err")" = "$pegs pegs, score $score" ]
+grep '^[*.]' "$tmp/err" > "$tmp/final"
+echo 0 > "$tmp/none"
+run build/check "$tmp/final" "$tmp/none"
+expect '--verbose shows the finished board' printed 0 " $pegs/900"
+
+run ./manyleft --help
+expect '--help has an example' printed 0 'Example: manyleft'
+
+for words in --fast -x --time '--time 0' '--time -1' '--time soon' '--time 1s' '--time nan' '--time inf' \
+	'--time 1e999' '--work 0' '--work 1.5' '--work -3' --seed '--seed -1' '--seed x' '--seed 99999999999999999999'; do
+	run ./manyleft $words < "$board"
+	expect "$words is refused" refused 2 "manyleft: ${words%% *}: "
+done
+run ./manyleft "$board" "$board"
+expect 'two files are refused' refused 2 'one file'
+
+if [ -w /dev/full ]; then
+	for words in '--work 1' --help; do
+		run sh -c "./manyleft $words < $board > /dev/full"
+		expect "a full disk is reported after $words" refused 1 'manyleft: stdout: '
+	done
+fi
+
+# The first line of the log shows that the search has begun.
+mkfifo "$tmp/log" "$tmp/feed"
+./manyleft --verbose --time 600 "$board" > "$tmp/out" 2> "$tmp/log" &
+{ read -r first && kill -INT $! && cat > "$tmp/err"; } < "$tmp/log"
+wait $!
+status=$?
+expect 'Ctrl-C prints the best answer so far' answered "$board"
+
+# The input stays open until the whole answer has been read.
+./manyleft --work 40 --seed 7 < "$tmp/feed" > "$tmp/log" &
+{ cat "$board" >&3 && cat > "$tmp/out"; } 3> "$tmp/feed" < "$tmp/log"
+wait
+expect 'the answer does not wait for the end of input' cmp -s "$tmp/first" "$tmp/out"
+finish_checks

@@ -1,0 +1,83 @@
+/* Tunes the solver's constants by SPSA, and prints a sed script that puts them in the source.
+ *
+ * Each step scales every constant up or down at random, and plays that against the opposite choice on one
+ * board. The constants drift a little towards the winner. One board is mostly noise, so the result is
+ * the mean of the second half of the walk. */
+#define SOLVER_SOURCE "tunable.c"
+#include "lib/arguments.h"
+#include "lib/embedded_solver.h"
+#include "lib/output.h"
+#include "lib/pool.h"
+#include "lib/signals.h"
+
+#include <math.h>
+
+static const char USAGE[] = "usage: tune STEPS [JOBS]\n"
+							"Tunes the solver's constants, and prints a sed script that puts them in the source.";
+
+#define KNOB(name) {#name, &(name)},
+static const struct {
+	const char *name;
+	float *value;
+} KNOB[] = {KNOB_LIST};
+
+enum { KNOBS = sizeof KNOB / sizeof *KNOB };
+enum { FIRST_SEED = 1000000 }; // far from the seeds that are reported
+enum { WORK = 450 }; // half the default budget, so that slower judges count too
+static const double NUDGE = 0.2, RATE = 0.5; // both on a logarithmic scale
+
+typedef struct {
+	int steps, done;
+	double now[KNOBS], sum[KNOBS]; // logarithms
+	double scores;
+} Walk;
+
+typedef struct {
+	int sign[KNOBS];
+	double score[2]; // against the signs, and with them
+} Duel;
+
+static void fight(const void *context, int job, void *result) {
+	const Walk *walk = context;
+	Duel *duel = result;
+	Dice dice = {(uint64_t)job};
+	const Grid grid = make_grid(choose_recipe(FIRST_SEED + dice.state, JUDGE_MIX));
+	for (int k = 0; k < KNOBS; k++) duel->sign[k] = 2 * roll(&dice, 0, 1) - 1;
+	for (int side = 0; side < 2; side++) {
+		for (int k = 0; k < KNOBS; k++)
+			*KNOB[k].value = (float)exp(walk->now[k] + (2 * side - 1) * duel->sign[k] * NUDGE);
+		duel->score[side] = score_of_search(&grid, (uint64_t)job, work_budget(WORK));
+	}
+}
+
+static void drift(void *context, int job, const void *result) {
+	enum { REPORT_EVERY = 200 };
+	Walk *walk = context;
+	const Duel *duel = result;
+	(void)job;
+	for (int k = 0; k < KNOBS; k++) {
+		walk->now[k] += RATE * duel->sign[k] * (duel->score[1] - duel->score[0]);
+		if (walk->done >= walk->steps / 2) walk->sum[k] += walk->now[k];
+	}
+	walk->scores += duel->score[0] + duel->score[1];
+	if (++walk->done % REPORT_EVERY) return;
+	fprintf(stderr, "step %d of %d, mean score %.4f:", walk->done, walk->steps, walk->scores / (2 * REPORT_EVERY));
+	for (int k = 0; k < KNOBS; k++) fprintf(stderr, " %.3g", exp(walk->now[k]));
+	fputc('\n', stderr);
+	walk->scores = 0;
+}
+
+int main(int argc, char **argv) {
+	offer_help(argc, argv, USAGE);
+	if (argc < 2 || argc > 3) refuse_call(USAGE);
+	const int workers = parse_jobs(argv[2]);
+	Walk walk = {.steps = parse_whole("steps", argv[1], 1, 10000000)};
+	for (int k = 0; k < KNOBS; k++) walk.now[k] = log((double)*KNOB[k].value);
+	run_pool((Pool){walk.steps, workers, sizeof(Duel), &walk, fight, drift});
+	exit_if_stopped();
+	const int summed = walk.steps - walk.steps / 2;
+	for (int k = 0; k < KNOBS; k++)
+		printf("s/\\([^A-Z_]%s = \\)[0-9.e+F-]*/\\1%#.3gF/\n", KNOB[k].name, exp(walk.sum[k] / summed));
+	finish_writing(stdout, "stdout");
+	return 0;
+}

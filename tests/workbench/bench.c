@@ -1,0 +1,134 @@
+/* Runs one or two solvers on a list of seeds. */
+#include "lib/arguments.h"
+#include "lib/pool.h"
+#include "lib/report.h"
+#include "lib/signals.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char USAGE[] = "usage: bench [OPTION VALUE]... COMMAND\n"
+							"Scores a solver on random boards. Exits with 1 if any of its runs failed.\n"
+							"  --seeds LIST     such as 3,7,20-29 (1-200)\n"
+							"  --size A-B       (10-30)\n"
+							"  --density A-B    (0.5-0.95)\n"
+							"  --limit SECONDS  of CPU for each run (1)\n"
+							"  --jobs N         runs at once (one for each core)\n"
+							"  --vs COMMAND     a solver to compare with\n"
+							"  --base FILE      a saved run to compare with\n"
+							"  --save FILE      where to save this run\n"
+							"  --keep FOLDER    where to save each board, answer and stderr";
+
+typedef struct {
+	Seeds seeds;
+	Mix mix;
+	double limit;
+	const char *base_path, *save_path, *keep;
+	int workers, solvers, done;
+	Results results[2];
+} Bench;
+
+static Bench read_options(int argc, char **argv) {
+	Bench bench = {0};
+	const char *seeds = "1-200", *size = NULL, *density = NULL, *limit = "1", *jobs = NULL;
+	const Setting settings[] = {{"--seeds", &seeds}, {"--size", &size}, {"--density", &density}, {"--limit", &limit},
+		{"--jobs", &jobs}, {"--vs", &bench.results[1].name}, {"--base", &bench.base_path}, {"--save", &bench.save_path},
+		{"--keep", &bench.keep}, {0}};
+	if (read_settings(argc, argv, settings, USAGE) != argc - 1 || !*argv[argc - 1]) refuse_call(USAGE);
+	bench.results[0] = (Results){.name = argv[argc - 1], .keep = bench.keep};
+	bench.solvers = bench.results[1].name ? 2 : 1;
+	bench.seeds = parse_seeds(seeds);
+	bench.mix = parse_mix(size, density);
+	bench.limit = parse_limit(limit);
+	bench.workers = parse_jobs(jobs);
+	return bench;
+}
+
+static Recipe recipe_for(const Bench *bench, int board) {
+	return choose_recipe((uint64_t)bench->seeds.seed[board], bench->mix);
+}
+
+/* The solvers take turns, so that both meet the same load on the machine. */
+static void work(const void *context, int job, void *result) {
+	const Bench *bench = context;
+	const int solver = job % bench->solvers;
+	const Recipe recipe = recipe_for(bench, job / bench->solvers);
+	Grid grid;
+	const Streams streams = prepare_recipe(recipe, &grid);
+	Trial *trial = result;
+	*trial = run_trial(bench->results[solver].name, &grid, streams, bench->limit);
+	trial->recipe = recipe;
+	if (!bench->keep) return;
+	keep_streams(streams, make_path("%s%s", stem_of_recipe(bench->keep, recipe).text, solver ? "-vs" : "").text, NULL);
+}
+
+static void collect(void *context, int job, const void *result) {
+	Bench *bench = context;
+	Results *results = &bench->results[job % bench->solvers];
+	const int runs = bench->seeds.count * bench->solvers, done = ++bench->done;
+	results->trial[results->count++] = *(const Trial *)result;
+	if (isatty(STDERR_FILENO)) fprintf(stderr, "\r%d/%d runs%s", done, runs, done == runs ? "\n" : "");
+	else if (10 * done / runs > 10 * (done - 1) / runs) fprintf(stderr, "%d/%d runs\n", done, runs);
+}
+
+static int compare_seeds(const void *a, const void *b) {
+	return ((const Trial *)a)->recipe.seed < ((const Trial *)b)->recipe.seed ? -1 : 1;
+}
+
+static void run_trials(Bench *bench) {
+	for (int i = 0; i < bench->solvers; i++) {
+		bench->results[i].trial = calloc((size_t)bench->seeds.count, sizeof(Trial));
+		if (!bench->results[i].trial) die("out of memory");
+	}
+	run_pool((Pool){bench->seeds.count * bench->solvers, bench->workers, sizeof(Trial), bench, work, collect});
+	for (int i = 0; i < bench->solvers; i++)
+		qsort(bench->results[i].trial, (size_t)bench->results[i].count, sizeof(Trial), compare_seeds);
+}
+
+static Results load_base(const Bench *bench) {
+	const Results base = load_results(bench->base_path);
+	for (int board = 0; board < bench->seeds.count; board++)
+		if (find_trial(&base, recipe_for(bench, board))) return base;
+	die("%s: no board in common with this run", bench->base_path);
+}
+
+/* Only a whole run with some accepted answer may replace a file. */
+static void save_run(const Results *results, int boards, const char *path) {
+	bool any_accepted = false;
+	for (int i = 0; i < results->count; i++) any_accepted |= !*results->trial[i].fault;
+	const char *defect = results->count < boards ? "is partial" : any_accepted ? NULL : "failed on every board";
+	const Path place = defect ? find_free_path(path) : make_path("%s", path);
+	Output output = begin_output(place.text);
+	write_results(output.file, results);
+	finish_output(&output);
+	if (defect) fprintf(stderr, "This run %s. It is saved in %s\n", defect, place.text);
+}
+
+int main(int argc, char **argv) {
+	Bench bench = read_options(argc, argv);
+	const Results *ours = &bench.results[0], *theirs = &bench.results[1];
+	const Results base = bench.base_path ? load_base(&bench) : (Results){0};
+	protect_command(bench.save_path, ours->name);
+	protect_command(bench.save_path, theirs->name);
+	if (bench.keep) make_folder(bench.keep);
+	if (bench.save_path) require_writable(bench.save_path);
+	run_trials(&bench);
+
+	if (was_stopped()) fprintf(stderr, "\nStopped after %d of %d boards.\n", ours->count, bench.seeds.count);
+	int failures = 0;
+	if (ours->count) {
+		if (bench.save_path) save_run(ours, bench.seeds.count, bench.save_path); // first, as stdout may be gone
+		failures = report_results(ours, bench.limit);
+		if (theirs->count) report_results(theirs, bench.limit);
+		report_difference(ours, theirs);
+		report_difference(ours, &base);
+	}
+	exit_if_stopped();
+	finish_writing(stdout, "stdout");
+	free(base.trial);
+	free(ours->trial);
+	free(theirs->trial);
+	free(bench.seeds.seed);
+	return failures > 0;
+}

@@ -1,0 +1,28 @@
+/* A solver for small boards that prints an optimal answer, or gives up with status 1. */
+#include "lib/arguments.h"
+#include "lib/exhaust.h"
+#include "lib/output.h"
+
+static const char USAGE[] = "usage: exact [BOARD]\n"
+							"Prints an optimal answer for a small board, or gives up with status 1.";
+
+enum { EFFORT = 20 }; // 16 MB, and about a second
+
+int main(int argc, char **argv) {
+	static Grid grid;
+	static Answer answer;
+	offer_help(argc, argv, USAGE);
+	if (argc > 2) refuse_call(USAGE);
+	const char *path = argc > 1 ? argv[1] : "-", *fault = load_grid(path, &grid);
+	if (fault) die("%s: %s", path, fault);
+	if (grid.size > EXHAUST_LIMIT) die("%s: the size must be at most %d", path, EXHAUST_LIMIT);
+	if (!solve_exactly(&grid, EFFORT, &answer)) {
+		fprintf(stderr, "%s: too many positions\n", path);
+		return 1;
+	}
+	printf("%d\n", answer.count);
+	for (const Hop *hop = answer.hop; hop < answer.hop + answer.count; hop++)
+		printf("%ld %ld %ld %ld\n", hop->x1, hop->y1, hop->x2, hop->y2);
+	finish_writing(stdout, "stdout");
+	return 0;
+}

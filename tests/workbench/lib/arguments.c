@@ -1,0 +1,106 @@
+#include "arguments.h"
+
+#include "cores.h"
+#include "output.h"
+#include "pool.h"
+#include "verdict.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+void die(const char *format, ...) {
+	va_list values;
+	va_start(values, format);
+	vfprintf(stderr, format, values);
+	va_end(values);
+	fputc('\n', stderr);
+	exit(BAD_CALL);
+}
+
+void refuse_call(const char *usage) { die("%.*s; try --help", (int)strcspn(usage, "\n"), usage); }
+
+void offer_help(int argc, char **argv, const char *usage) {
+	for (int i = 1; i < argc; i++) {
+		if (strcmp(argv[i], "--help") != 0 && strcmp(argv[i], "-h") != 0) continue;
+		puts(usage);
+		finish_writing(stdout, "stdout");
+		exit(0);
+	}
+}
+
+int read_settings(int argc, char **argv, const Setting *settings, const char *usage) {
+	int i = 1;
+	for (; i < argc && *argv[i] == '-'; i += 2) {
+		const Setting *setting = settings;
+		while (setting->name && strcmp(setting->name, argv[i]) != 0) setting++;
+		if (!setting->name) offer_help(2, &argv[i - 1], usage);
+		if (!setting->name || i + 1 == argc) refuse_call(usage);
+		if (*argv[i + 1]) *setting->value = argv[i + 1];
+	}
+	return i;
+}
+
+double parse_real(const char *what, const char *text, double low, double high) {
+	char *end;
+	const double value = strtod(text, &end);
+	if (end == text || *end || !(value >= low && value <= high))
+		die("bad %s '%s': expected %.10g to %.10g", what, text, low, high);
+	return value;
+}
+
+int parse_whole(const char *what, const char *text, int low, int high) {
+	const double value = parse_real(what, text, low, high);
+	if (value != (int)value) die("bad %s '%s': expected a whole number", what, text);
+	return (int)value;
+}
+
+static Range parse_range(const char *text, int (*parse_end)(const char *)) {
+	char low[64];
+	const char *dash = *text ? strchr(text + 1, '-') : NULL;
+	snprintf(low, sizeof low, "%.*s", (int)(dash ? (size_t)(dash - text) : strlen(text)), text);
+	const Range range = {parse_end(low), parse_end(dash ? dash + 1 : text)};
+	if (range.low > range.high) die("bad range '%s': it runs backwards", text);
+	return range;
+}
+
+int parse_seed(const char *text) { return parse_whole("seed", text, 0, INT_MAX - 1); }
+static int parse_size(const char *text) { return parse_whole("size", text, 1, GRID_LIMIT); }
+
+static int parse_density(const char *text) {
+	return (int)(2 * DENSITY_SCALE * parse_real("density", text, 0, 1) + 1) / 2;
+}
+
+Range parse_sizes(const char *text) { return parse_range(text, parse_size); }
+Range parse_densities(const char *text) { return parse_range(text, parse_density); }
+
+static int compare_seeds(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
+
+Seeds parse_seeds(const char *text) {
+	enum { SEED_LIMIT = 1000000 };
+	Seeds seeds = {0, malloc(SEED_LIMIT * sizeof(int))};
+	char *list = strdup(text);
+	if (!seeds.seed || !list) die("out of memory");
+	int listed = 0;
+	for (const char *item = strtok(list, ", "); item; item = strtok(NULL, ", ")) {
+		const Range range = parse_range(item, parse_seed);
+		if (range.high - range.low >= SEED_LIMIT - listed) die("a million seeds at most");
+		for (int seed = range.low; seed <= range.high; seed++) seeds.seed[listed++] = seed;
+	}
+	free(list);
+	if (!listed) die("bad seeds '%s': expected a list like 3,7,20-29", text);
+	qsort(seeds.seed, (size_t)listed, sizeof(int), compare_seeds);
+	for (int i = 0; i < listed; i++)
+		if (i == 0 || seeds.seed[i] != seeds.seed[i - 1]) seeds.seed[seeds.count++] = seeds.seed[i];
+	return seeds;
+}
+
+Mix parse_mix(const char *sizes, const char *densities) {
+	return (Mix){
+		sizes ? parse_sizes(sizes) : JUDGE_MIX.size, densities ? parse_densities(densities) : JUDGE_MIX.density};
+}
+
+int parse_jobs(const char *text) { return text && *text ? parse_whole("jobs", text, 1, WORKER_LIMIT) : count_cores(); }
+
+double parse_limit(const char *text) { return parse_real("limit", text, 1e-6, 1e6); }

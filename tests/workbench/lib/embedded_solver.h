@@ -1,0 +1,55 @@
+/* Puts the solver's source into a test or a tool, and runs it there on the workbench's boards. */
+#ifndef EMBEDDED_SOLVER_H
+#define EMBEDDED_SOLVER_H
+
+#ifndef SOLVER_SOURCE
+#define SOLVER_SOURCE "../../../manyleft.c"
+#endif
+
+int solver_main(int argc, char **argv);
+#define main solver_main
+#include SOLVER_SOURCE
+#undef main
+
+#include "recipe.h"
+#include "verdict.h"
+
+static inline Budget work_budget(double units) { return (Budget){.seconds = units / 1000, .by_work = true}; }
+
+static inline Board board_of(const Grid *grid) {
+	Board board = {.size = grid->size, .cells = grid->size * grid->size};
+	for (int y = 0; y < grid->size; y++)
+		for (int x = 0; x < grid->size; x++) board.at[cell_at(y, x)] = grid->peg[y][x] ? PEG : HOLE;
+	return board;
+}
+
+/* Returns a run that is ready for search(). It lasts until the next call. */
+static inline Run *begin_run(const Grid *grid, uint64_t seed, Budget budget) {
+	static Run run;
+	memset(&run, 0, sizeof run);
+	run.start = board_of(grid);
+	run.random = seed * SCATTER;
+	run.budget = budget;
+	run.budget.reading = clock();
+	return &run;
+}
+
+/* The score after a whole search. */
+static inline double score_of_search(const Grid *grid, uint64_t seed, Budget budget) {
+	Run *run = begin_run(grid, seed, budget);
+	search(run);
+	return (double)(pegs_in(grid) - run->best.count) / run->start.cells;
+}
+
+/* The workbench's verdict on one of the solver's games. */
+static inline Verdict judge_game(const Grid *grid, const Game *game) {
+	static Answer answer;
+	answer.count = game->count;
+	for (int i = 0; i < game->count; i++) {
+		const Cell from = game->move[i].from, to = cell_of(game->move[i], TARGET);
+		answer.hop[i] = (Hop){line_of(from, COLUMNS), line_of(from, ROWS), line_of(to, COLUMNS), line_of(to, ROWS)};
+	}
+	return judge_answer(grid, &answer);
+}
+
+#endif

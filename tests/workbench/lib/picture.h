@@ -1,0 +1,19 @@
+/* Pictures of a game. A wrong answer is drawn as far as it is legal, with its fault marked. */
+#ifndef PICTURE_H
+#define PICTURE_H
+
+#include "verdict.h"
+
+typedef struct {
+	const char *title;
+	const Grid *start;
+	const Answer *answer;
+	const Verdict *verdict;
+} Scene;
+
+void draw_svg(FILE *out, const Scene *scene);
+
+/* One HTML page that steps through the game. */
+void draw_page(FILE *out, const Scene *scene);
+
+#endif

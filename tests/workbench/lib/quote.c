@@ -1,0 +1,33 @@
+#include "quote.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+static void quote_word(FILE *file, const char *text, bool doubles_dollars) {
+	static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789./_-";
+	const char *quote = *text && !text[strspn(text, PLAIN)] ? "" : "'";
+	fputs(quote, file);
+	for (; *text; text++) {
+		if (*text == '\'') fputs("'\\'", file);
+		if (*text == '$' && doubles_dollars) fputc('$', file);
+		fputc(*text, file);
+	}
+	fputs(quote, file);
+}
+
+void quote_for_shell(FILE *file, const char *text) { quote_word(file, text, false); }
+void quote_for_make(FILE *file, const char *text) { quote_word(file, text, true); }
+
+void quote_for_xml(FILE *file, const char *text) {
+	for (; *text; text++)
+		if (strchr("<>&'\"", *text)) fprintf(file, "&#%d;", *text);
+		else fputc(*text, file);
+}
+
+void quote_for_json(FILE *file, const char *text) {
+	fputc('"', file);
+	for (; *text; text++)
+		if ((unsigned char)*text < ' ' || strchr("\"\\<>&", *text)) fprintf(file, "\\u%04x", (unsigned)*text);
+		else fputc(*text, file);
+	fputc('"', file);
+}

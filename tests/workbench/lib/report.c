@@ -1,0 +1,169 @@
+#include "report.h"
+
+#include "arguments.h"
+#include "quote.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+	int count;
+	double sum, squares;
+} Tally;
+
+static const Range SIZES[] = {{1, 9}, {10, 16}, {17, 23}, {24, 30}, {31, GRID_LIMIT}};
+static const Range DENSITIES[] = {{0, 4999}, {5000, 5999}, {6000, 6999}, {7000, 7999}, {8000, 8499}, {8500, 8999},
+	{9000, 9500}, {9501, DENSITY_SCALE}};
+static const Range ANY = {0, DENSITY_SCALE};
+enum { SIZE_BANDS = sizeof SIZES / sizeof *SIZES, DENSITY_BANDS = sizeof DENSITIES / sizeof *DENSITIES };
+
+static void add(Tally *tally, double value) {
+	tally->count++;
+	tally->sum += value;
+	tally->squares += value * value;
+}
+
+static double mean_of(Tally tally) { return tally.sum / tally.count; }
+
+static void print_error(Tally tally) {
+	const double spread = fmax(tally.squares - tally.sum * mean_of(tally), 0);
+	if (tally.count > 1) printf(" +- %.4f", sqrt(spread / (tally.count - 1) / tally.count));
+}
+
+static bool within(Range range, int value) { return value >= range.low && value <= range.high; }
+
+static Tally tally_scores(const Results *results, Range sizes, Range densities) {
+	Tally tally = {0};
+	for (const Trial *trial = results->trial; trial < results->trial + results->count; trial++)
+		if (within(sizes, trial->recipe.size) && within(densities, trial->recipe.density))
+			add(&tally, score_of_trial(trial));
+	return tally;
+}
+
+static void print_row(const Results *results, Range densities) {
+	for (int i = 0; i <= SIZE_BANDS; i++) {
+		const Range sizes = i < SIZE_BANDS ? SIZES[i] : ANY;
+		const Tally tally = tally_scores(results, sizes, densities);
+		if (tally.count) printf("%8.4f", mean_of(tally));
+		else if (tally_scores(results, sizes, ANY).count) printf("%8s", "-");
+	}
+	putchar('\n');
+}
+
+static void print_table(const Results *results) {
+	printf("  D \\ N    ");
+	for (int i = 0; i < SIZE_BANDS; i++)
+		if (tally_scores(results, SIZES[i], ANY).count) printf("%5d-%-2d", SIZES[i].low, SIZES[i].high);
+	printf("%8s\n", "all");
+	for (const Range *band = DENSITIES; band < DENSITIES + DENSITY_BANDS; band++) {
+		if (!tally_scores(results, ANY, *band).count) continue;
+		printf("  %.2f-%.2f", (double)band->low / DENSITY_SCALE, (double)band->high / DENSITY_SCALE);
+		print_row(results, *band);
+	}
+	printf("  %-9s", "all");
+	print_row(results, ANY);
+}
+
+static void print_recipe(Recipe recipe) {
+	printf("%llu %d %.4f", (unsigned long long)recipe.seed, recipe.size, (double)recipe.density / DENSITY_SCALE);
+}
+
+static void print_failure(const Trial *trial, const char *command, double limit) {
+	printf("  failed: %s\n", trial->fault);
+	print_last_words(stdout, trial);
+	printf("    build/generate ");
+	print_recipe(trial->recipe);
+	printf(" | build/play --board - --limit %g --solver ", limit);
+	quote_for_shell(stdout, command);
+	putchar('\n');
+}
+
+int report_results(const Results *results, double limit) {
+	const Tally all = tally_scores(results, ANY, ANY);
+	const Trial *slowest = results->trial, *const end = results->trial + results->count;
+	int failures = 0;
+	for (const Trial *trial = results->trial; trial < end; trial++) {
+		failures += *trial->fault != '\0';
+		if (trial->seconds > slowest->seconds) slowest = trial;
+	}
+	printf("%s\n  mean %.4f", results->name, mean_of(all));
+	print_error(all);
+	printf(" over %d boards, %d failed\n", all.count, failures);
+	print_table(results);
+	printf("  slowest %.3f s, on seed, N, D = ", slowest->seconds);
+	print_recipe(slowest->recipe);
+	putchar('\n');
+	for (const Trial *trial = results->trial; trial < end; trial++)
+		if (*trial->fault) print_failure(trial, results->name, limit);
+	return failures;
+}
+
+/* A timed search plays another game each time, so the command shows the kept one if there is one. */
+static void print_view_command(const Results *results, Recipe recipe) {
+	printf("make view PICTURE=build/view.html");
+	if (results->keep) {
+		const Path stem = stem_of_recipe(results->keep, recipe);
+		printf(" BOARD=");
+		quote_for_shell(stdout, make_path("%s.in", stem.text).text);
+		printf(" ANSWER=");
+		quote_for_shell(stdout, make_path("%s.out", stem.text).text);
+	} else {
+		printf(" SEED=%llu N=%d D=%.4f", (unsigned long long)recipe.seed, recipe.size,
+			(double)recipe.density / DENSITY_SCALE);
+		if (strcmp(results->name, "./manyleft") != 0) {
+			printf(" SOLVER=");
+			quote_for_make(stdout, results->name);
+		}
+	}
+	putchar('\n');
+}
+
+typedef struct {
+	Recipe recipe;
+	double gain;
+} Pair;
+
+static int compare_gains(const void *first, const void *second) {
+	const Pair *a = first, *b = second;
+	if (a->gain != b->gain) return a->gain < b->gain ? -1 : 1;
+	return a->recipe.seed < b->recipe.seed ? -1 : 1;
+}
+
+typedef enum { LOSSES = -1, WINS = 1 } Side;
+
+/* The pairs are sorted by gain, and `found` of them are on this side. */
+static void print_extremes(const Results *results, const Pair *pairs, int count, Side side, int found) {
+	enum { SHOWN = 5 };
+	if (found) printf("  %s most:\n", side == WINS ? "won" : "lost");
+	for (int i = 0; i < found && i < SHOWN; i++) {
+		const Pair pair = pairs[side == WINS ? count - 1 - i : i];
+		printf("    seed %-6llu %+.4f  ", (unsigned long long)pair.recipe.seed, pair.gain);
+		print_view_command(results, pair.recipe);
+	}
+}
+
+void report_difference(const Results *results, const Results *others) {
+	Tally gains = {0};
+	int won = 0, lost = 0;
+	Pair *pairs = calloc((size_t)results->count, sizeof(Pair));
+	if (!pairs) die("out of memory");
+	for (const Trial *trial = results->trial; trial < results->trial + results->count; trial++) {
+		const Trial *other = find_trial(others, trial->recipe);
+		if (!other) continue;
+		const double gain = score_of_trial(trial) - score_of_trial(other);
+		pairs[gains.count] = (Pair){trial->recipe, gain};
+		add(&gains, gain);
+		won += gain > 0;
+		lost += gain < 0;
+	}
+	if (gains.count) {
+		printf("difference from %s: %+.4f", others->name, mean_of(gains));
+		print_error(gains);
+		printf(" over %d boards, %d won, %d lost, %d tied\n", gains.count, won, lost, gains.count - won - lost);
+	}
+	qsort(pairs, (size_t)gains.count, sizeof(Pair), compare_gains);
+	print_extremes(results, pairs, gains.count, LOSSES, lost);
+	print_extremes(results, pairs, gains.count, WINS, won);
+	free(pairs);
+}

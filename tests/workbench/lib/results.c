@@ -1,0 +1,67 @@
+#include "results.h"
+
+#include "arguments.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The header also identifies the format. Saved runs must stay readable: see tests/suite/data. */
+static const char HEADER[] = "seed\tsize\tdensity\tpegs\tscore\tseconds\tverdict";
+static const char NO_FAULT[] = "accepted";
+typedef enum { SEED, SIZE, DENSITY, PEGS, SCORE, SECONDS, VERDICT, FIELDS } Field;
+
+void write_results(FILE *file, const Results *results) {
+	fprintf(file, "%s\n", HEADER);
+	for (const Trial *trial = results->trial; trial < results->trial + results->count; trial++)
+		fprintf(file, "%llu\t%d\t%.4f\t%d\t%.6f\t%.3f\t%s\n", (unsigned long long)trial->recipe.seed,
+			trial->recipe.size, (double)trial->recipe.density / DENSITY_SCALE, trial->pegs, score_of_trial(trial),
+			trial->seconds, *trial->fault ? trial->fault : NO_FAULT);
+}
+
+static Trial parse_trial(char *line, const char *path, int number) {
+	char place[FILENAME_MAX];
+	const char *field[FIELDS];
+	snprintf(place, sizeof place, "value at %s:%d:", path, number);
+	for (Field i = SEED; i < FIELDS; i++) {
+		field[i] = strtok(i == SEED ? line : NULL, "\t");
+		if (!field[i]) die("%s:%d: expected %d columns", path, number, FIELDS);
+	}
+	Trial trial = {.seconds = parse_real(place, field[SECONDS], 0, INT_MAX)};
+	trial.recipe.seed = (uint64_t)parse_whole(place, field[SEED], 0, INT_MAX);
+	trial.recipe.size = parse_whole(place, field[SIZE], 1, GRID_LIMIT);
+	parse_real(place, field[DENSITY], 0, 1);
+	trial.recipe.density = parse_densities(field[DENSITY]).low;
+	trial.pegs = parse_whole(place, field[PEGS], 0, trial.recipe.size * trial.recipe.size);
+	if (strcmp(field[VERDICT], NO_FAULT) != 0) snprintf(trial.fault, sizeof trial.fault, "%s", field[VERDICT]);
+	return trial;
+}
+
+Results load_results(const char *path) {
+	Results results = {.name = path};
+	char line[2 * sizeof(Trial)];
+	FILE *file = fopen(path, "r");
+	if (!file) die("%s: %s", path, strerror(errno));
+	for (int number = 1; fgets(line, sizeof line, file); number++) {
+		line[strcspn(line, "\r\n")] = '\0';
+		if (number == 1 && !strstr(line, HEADER)) die("%s:1: not a saved benchmark", path);
+		if (number == 1 || !*line) continue;
+		Trial *grown = realloc(results.trial, sizeof(Trial) * (size_t)(results.count + 1));
+		if (!grown) die("out of memory");
+		results.trial = grown;
+		results.trial[results.count++] = parse_trial(line, path, number);
+	}
+	if (ferror(file)) die("%s: %s", path, strerror(errno));
+	fclose(file);
+	return results;
+}
+
+const Trial *find_trial(const Results *results, Recipe recipe) {
+	for (int i = 0; i < results->count; i++) {
+		const Recipe other = results->trial[i].recipe;
+		if (other.seed == recipe.seed && other.size == recipe.size && other.density == recipe.density)
+			return &results->trial[i];
+	}
+	return NULL;
+}

@@ -1,0 +1,23 @@
+# For the scripts behind make's targets: a scratch folder of their own in $tmp, and children that stop with them.
+tmp=build/scratch.$$
+mkdir -p "$tmp" || exit 1
+child=
+
+stop_script() {
+	[ -z "$child" ] || { kill "$child" 2> /dev/null && wait "$child"; }
+	exit "$1"
+}
+trap 'rm -rf "$tmp"' EXIT
+trap 'stop_script 129' HUP
+trap 'stop_script 130' INT
+trap 'stop_script 131' QUIT
+trap 'stop_script 143' TERM
+
+# supervise COMMAND...: runs it in the background, since sh runs no trap until a command in the foreground ends.
+supervise() {
+	"$@" &
+	child=$!
+	wait "$child" && set -- 0 || set -- $?
+	child=
+	return "$1"
+}

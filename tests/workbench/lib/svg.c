@@ -1,0 +1,157 @@
+/* One SVG of three panels: the start, the finish, and the game as an animation. */
+#include "picture.h"
+#include "quote.h"
+
+enum { PANEL = 300, GAP = 20, TOP = 36, BOTTOM = 34, PANELS = 3 };
+static const double PAUSE = 1.5, SLOWEST_MOVE = 0.5, LONGEST_GAME = 24; // seconds
+
+static const char STYLE[] = "text{font:15px sans-serif;fill:#24292f;text-anchor:middle}"
+							".board{fill:#f3efe6}.wall{fill:#f6c177}.hole{fill:#c9c2b2}.peg{fill:#1f4e79}"
+							".open,.illegal{stroke:#d1242f;stroke-width:.16;stroke-linecap:round;fill:none}";
+
+/* Inside a panel, cell (x, y) is the unit square centred on that point. */
+static void open_panel(FILE *out, int panel, const Grid *grid, const char *title, int count, const char *unit) {
+	const int left = GAP + panel * (PANEL + GAP);
+	fprintf(out, "<text x='%d' y='%d'>%s: %d %s</text>\n", left + PANEL / 2, TOP - 12, title, count, unit);
+	fprintf(
+		out, "<g transform='translate(%d %d) scale(%.4f) translate(.5 .5)'>\n", left, TOP, (double)PANEL / grid->size);
+	fprintf(out, "<rect class='board' x='-.5' y='-.5' width='%d' height='%d'/>\n", grid->size, grid->size);
+	fprintf(out, "<rect fill='url(#holes)' x='-.5' y='-.5' width='%d' height='%d'/>\n", grid->size, grid->size);
+}
+
+static void draw_pegs(FILE *out, const Grid *grid) {
+	fprintf(out, "<g class='peg'>\n");
+	for (int y = 0; y < grid->size; y++) {
+		for (int x = 0; x < grid->size; x++)
+			if (grid->peg[y][x]) fprintf(out, "<circle cx='%d' cy='%d' r='.36'/>", x, y);
+		fputc('\n', out);
+	}
+	fprintf(out, "</g>\n");
+}
+
+/* Returns how many there are. */
+static int draw_walls(FILE *out, const Grid *grid) {
+	int walls = 0;
+	for (int line = 0; line < grid->size; line++) {
+		const bool row = is_row_full(grid, line), column = is_column_full(grid, line);
+		if (row) fprintf(out, "<rect class='wall' x='-.5' y='%.1f' width='%d' height='1'/>\n", line - 0.5, grid->size);
+		if (column)
+			fprintf(out, "<rect class='wall' x='%.1f' y='-.5' width='1' height='%d'/>\n", line - 0.5, grid->size);
+		walls += row + column;
+	}
+	return walls;
+}
+
+typedef struct {
+	const Hop *hop;
+	int count; // of the legal moves
+	double pace, loop; // seconds for a move, and for the game with its two pauses
+} Film;
+
+/* What happens to one peg. */
+typedef struct {
+	int hops, taken; // `taken` is the move that removes it, or -1
+	int move[GRID_LIMIT * GRID_LIMIT];
+} Life;
+
+static Life follow_peg(long x, long y, const Film *film) {
+	Life life = {.taken = -1};
+	for (int i = 0; i < film->count && life.taken < 0; i++) {
+		const Hop hop = film->hop[i];
+		if (hop.x1 + hop.x2 == 2 * x && hop.y1 + hop.y2 == 2 * y) life.taken = i;
+		if (hop.x1 != x || hop.y1 != y) continue;
+		life.move[life.hops++] = i;
+		x = hop.x2;
+		y = hop.y2;
+	}
+	return life;
+}
+
+/* Ends an animation that holds still except during these moves. */
+static void print_timing(FILE *out, const Film *film, const int *moves, int count) {
+	fprintf(out, "' keyTimes='0");
+	for (int i = 0; i < 2 * count; i++) {
+		const int instant = moves[i / 2] + i % 2;
+		fprintf(out, ";%.5f", (PAUSE + instant * film->pace) / film->loop);
+	}
+	fprintf(out, ";1' dur='%.2fs' repeatCount='indefinite'/>", film->loop);
+}
+
+static void animate_peg(FILE *out, const Film *film, int x, int y) {
+	const Life life = follow_peg(x, y, film);
+	fprintf(out, "<circle cx='%d' cy='%d' r='.36'>", x, y);
+	if (life.hops) {
+		fprintf(out, "<animateTransform attributeName='transform' type='translate' values='0 0;0 0");
+		for (int i = 0; i < 2 * life.hops; i++) {
+			const Hop hop = film->hop[life.move[i / 2]];
+			fprintf(out, ";%ld %ld", hop.x2 - x, hop.y2 - y);
+		}
+		print_timing(out, film, life.move, life.hops);
+	}
+	if (life.taken >= 0) {
+		fprintf(out, "<animate attributeName='r' values='.36;.36;0;0");
+		print_timing(out, film, &life.taken, 1);
+	}
+	fprintf(out, "</circle>\n");
+}
+
+static void draw_game(FILE *out, const Grid *start, const Hop *hop, int count) {
+	Film film = {hop, count, .pace = SLOWEST_MOVE};
+	if (count * film.pace > LONGEST_GAME) film.pace = LONGEST_GAME / count;
+	film.loop = 2 * PAUSE + count * film.pace;
+	fprintf(out, "<g class='peg'>\n");
+	for (int y = 0; y < start->size; y++)
+		for (int x = 0; x < start->size; x++)
+			if (start->peg[y][x]) animate_peg(out, &film, x, y);
+	fprintf(out, "</g>\n");
+}
+
+/* A move that leaves the board ends just past its edge. */
+static double near_board(long place, int size) { return place < 0 ? -0.7 : place >= size ? size - 0.3 : (double)place; }
+
+/* A line from a move's start to a ring on its target. */
+static void draw_mark(FILE *out, const char *kind, Hop hop, int size) {
+	const double x = near_board(hop.x2, size), y = near_board(hop.y2, size);
+	fprintf(out, "<g class='%s'><path d='M%g %gL%g %g'/><circle cx='%g' cy='%g' r='.3'/></g>\n", kind,
+		near_board(hop.x1, size), near_board(hop.y1, size), x, y, x, y);
+}
+
+static void draw_faults(FILE *out, const Scene *scene) {
+	static Hop open[OPEN_LIMIT];
+	const Grid *end = &scene->verdict->end;
+	const int played = scene->verdict->played;
+	if (played < scene->answer->count) draw_mark(out, "illegal", scene->answer->hop[played], end->size);
+	else
+		for (int i = 0, count = list_open_moves(end, open); i < count; i++) draw_mark(out, "open", open[i], end->size);
+}
+
+void draw_svg(FILE *out, const Scene *scene) {
+	const Verdict *verdict = scene->verdict;
+	const Grid *start = scene->start, *end = &verdict->end;
+	const int width = GAP + PANELS * (PANEL + GAP), height = TOP + PANEL + BOTTOM;
+	fprintf(
+		out, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d'>\n<style>%s</style>\n", width, height, STYLE);
+	fprintf(out,
+		"<pattern id='holes' x='-.5' y='-.5' width='1' height='1' patternUnits='userSpaceOnUse'>"
+		"<circle class='hole' cx='.5' cy='.5' r='.12'/></pattern>\n");
+	fprintf(out, "<rect width='%d' height='%d' fill='#fff'/>\n", width, height);
+	open_panel(out, 0, start, "Start", pegs_in(start), "pegs");
+	draw_pegs(out, start);
+	fprintf(out, "</g>\n");
+	open_panel(out, 1, end, verdict->ruling == ACCEPTED ? "Finish" : "Stopped", pegs_in(end), "pegs");
+	const int walls = draw_walls(out, end);
+	draw_pegs(out, end);
+	draw_faults(out, scene);
+	fprintf(out, "</g>\n");
+	open_panel(out, 2, start, "Game", verdict->played, "moves");
+	draw_game(out, start, scene->answer->hop, verdict->played);
+	fprintf(out, "</g>\n<text x='%d' y='%d'>", width / 2, height - 11);
+	if (verdict->ruling == ACCEPTED)
+		fprintf(out, "Score %d/%d = %.4f. Walls (full lines, shaded): %d", pegs_in(end), end->size * end->size,
+			score_of(end), walls);
+	else {
+		fprintf(out, "%s: ", name_of_ruling(verdict->ruling));
+		quote_for_xml(out, verdict->reason);
+	}
+	fprintf(out, "</text>\n</svg>\n");
+}

@@ -1,0 +1,100 @@
+/* Runs a solver on board files, and prints a line for each as it finishes. */
+#include "lib/arguments.h"
+#include "lib/pool.h"
+#include "lib/quote.h"
+#include "lib/signals.h"
+#include "lib/trial.h"
+
+#include <glob.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char USAGE[] =
+	"usage: samples [--solver COMMAND] [--limit SECONDS] [--jobs N] [--keep FOLDER] [BOARD]...\n"
+	"Runs a solver on each board, by default samples/*.in and samples/*.txt.\n"
+	"A file NAME.out beside a board is the statement's answer. Exits with 1 if any run failed.";
+
+typedef struct {
+	const char *solver, *keep;
+	char **path;
+	double limit;
+	int width, passed, failed;
+} Samples;
+
+static void work(const void *context, int job, void *result) {
+	const Samples *samples = context;
+	const char *path = samples->path[job];
+	Trial *trial = result;
+	Grid grid;
+	Streams streams;
+	const char *fault = prepare_file(path, &grid, &streams);
+	if (fault) {
+		*trial = (Trial){0};
+		snprintf(trial->fault, sizeof trial->fault, "bad board: %s", fault);
+		return;
+	}
+	*trial = run_trial(samples->solver, &grid, streams, samples->limit);
+	if (samples->keep) keep_streams(streams, stem_of_file(samples->keep, path).text, path);
+}
+
+static void print_statement(const char *path) {
+	static Grid grid;
+	static Answer answer;
+	const char *dot = strrchr(path, '.');
+	const Path out = make_path("%.*s.out", (int)(dot ? (size_t)(dot - path) : strlen(path)), path);
+	if (access(out.text, F_OK) != 0) return;
+	const Verdict verdict = judge_paths(path, out.text, &grid, &answer);
+	if (verdict.ruling == ACCEPTED) printf("  statement %.4f", score_of(&verdict.end));
+	else printf("  statement: %s", name_of_ruling(verdict.ruling));
+}
+
+static void print_failure(const Samples *samples, const char *path, const Trial *trial) {
+	printf("FAILED    %s\n", trial->fault);
+	print_last_words(stdout, trial);
+	printf("    make check BOARD=");
+	quote_for_shell(stdout, path);
+	printf(" LIMIT=%g SOLVER=", samples->limit);
+	quote_for_make(stdout, samples->solver);
+}
+
+static void collect(void *context, int job, const void *result) {
+	Samples *samples = context;
+	const Trial *trial = result;
+	const char *path = samples->path[job];
+	printf("%-*s  ", samples->width, path);
+	if (*trial->fault) {
+		samples->failed++;
+		print_failure(samples, path, trial);
+	} else {
+		samples->passed++;
+		printf("accepted  %4d moves  score %.4f  %.2f s", trial->moves, score_of_trial(trial), trial->seconds);
+		print_statement(path);
+	}
+	putchar('\n');
+	fflush(stdout);
+}
+
+int main(int argc, char **argv) {
+	Samples samples = {.solver = "./manyleft"};
+	const char *limit = "1", *jobs = NULL;
+	const Setting settings[] = {
+		{"--solver", &samples.solver}, {"--limit", &limit}, {"--jobs", &jobs}, {"--keep", &samples.keep}, {0}};
+	const int first = read_settings(argc, argv, settings, USAGE);
+	glob_t found = {0};
+	glob("samples/*.in", 0, NULL, &found);
+	glob("samples/*.txt", GLOB_APPEND, NULL, &found);
+	const int count = first < argc ? argc - first : (int)found.gl_pathc;
+	if (!count) die("no boards in samples/");
+	samples.path = first < argc ? argv + first : found.gl_pathv;
+	samples.limit = parse_limit(limit);
+	if (samples.keep) make_folder(samples.keep);
+	for (int i = 0; i < count; i++)
+		if ((int)strlen(samples.path[i]) > samples.width) samples.width = (int)strlen(samples.path[i]);
+
+	run_pool((Pool){count, parse_jobs(jobs), sizeof(Trial), &samples, work, collect});
+	exit_if_stopped();
+	printf("%d passed, %d failed\n", samples.passed, samples.failed);
+	finish_writing(stdout, "stdout");
+	globfree(&found);
+	return samples.failed > 0;
+}
