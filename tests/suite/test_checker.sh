@@ -38,6 +38,21 @@ done << 'CASES'
 3 0 0 2 0 2 3 0 3 0 3 0 1|0|3 moves, 3/16
 CASES
 
+for encoding in '\357\273\2770\r\n' '\377\3760\0\r\0\n\0' '\376\377\0000\0\n'; do
+	printf "$encoding" > "$tmp/answer"
+	run build/check samples/contest-2.in "$tmp/answer"
+	expect "the saved answer $encoding" printed 0 'accepted: 0 moves'
+done
+run build/play --board samples/contest-2.in --solver "cat $tmp/answer"
+expect 'a solver may not print UTF-16' printed 2 unreadable
+
+run build/check samples/contest-1.in samples/contest-1.out samples/contest-1.out
+expect "testlib's three files" printed 0 'the jury has 13 moves'
+run build/check samples/contest-1.in samples/contest-2.out samples/contest-1.out
+expect 'a wrong answer beside a good jury' printed 1 'still open'
+run build/check samples/contest-1.in samples/contest-1.out samples/contest-2.out
+expect 'a wrong jury' refused 3 "the jury's answer"
+
 printf '3\n***\n**\n***\n' > "$tmp/short"
 run build/check "$tmp/short" samples/contest-2.out
 expect 'a bad board' refused 3 'wrong length'

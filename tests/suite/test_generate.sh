@@ -1,8 +1,8 @@
 # The generator. Saved benchmarks name boards by seed, so a seed's board must never change.
 . tests/suite/expect.sh
 
-for board in samples/n*-d*.in; do
-	name=${board#samples/n} && name=${name%.in}
+for name in 10-d0.50 10-d0.90 15-d0.85 20-d0.80 25-d0.60 30-d0.95; do
+	board=samples/n$name.in
 	run build/generate 1 "${name%-d*}" "${name#*-d}"
 	expect "$board is seed 1" printed_only "$board"
 done

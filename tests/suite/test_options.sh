@@ -26,8 +26,19 @@ echo 0 > "$tmp/none"
 run build/check "$tmp/final" "$tmp/none"
 expect '--verbose shows the finished board' printed 0 " $pegs/900"
 
-run ./manyleft --help
-expect '--help has an example' printed 0 'Example: manyleft'
+run ./manyleft --work=40 --seed=7 -- "$board"
+expect 'values after =, and -- before the file' printed_only "$tmp/first"
+run ./manyleft --time=0.01 "$board"
+expect '--time=0.01' solved "$board"
+run ./manyleft -- --help
+expect 'after --, a word is a file' refused 1 'manyleft: --help: '
+for word in --help -h; do
+	run ./manyleft $word
+	expect "$word has an example" printed 0 'Example: manyleft'
+	expect "$word gives the formats" printed 0 'x1 y1 x2 y2'
+done
+run ./manyleft --fast=1
+expect 'an unknown option points to --help' refused 2 'try --help'
 
 for words in --fast -x --time '--time 0' '--time -1' '--time soon' '--time 1s' '--time nan' '--time inf' \
 	'--time 1e999' '--work 0' '--work 1.5' '--work -3' --seed '--seed -1' '--seed x' '--seed 99999999999999999999'; do
@@ -43,18 +54,4 @@ if [ -w /dev/full ]; then
 		expect "a full disk is reported after $words" refused 1 'manyleft: stdout: '
 	done
 fi
-
-# The first line of the log shows that the search has begun.
-mkfifo "$tmp/log" "$tmp/feed"
-./manyleft --verbose --time 600 "$board" > "$tmp/out" 2> "$tmp/log" &
-{ read -r first && kill -INT $! && cat > "$tmp/err"; } < "$tmp/log"
-wait $!
-status=$?
-expect 'Ctrl-C prints the best answer so far' answered "$board"
-
-# The input stays open until the whole answer has been read.
-./manyleft --work 40 --seed 7 < "$tmp/feed" > "$tmp/log" &
-{ cat "$board" >&3 && cat > "$tmp/out"; } 3> "$tmp/feed" < "$tmp/log"
-wait
-expect 'the answer does not wait for the end of input' cmp -s "$tmp/first" "$tmp/out"
 finish_checks

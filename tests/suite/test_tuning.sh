@@ -2,9 +2,12 @@
 . tests/suite/expect.sh
 
 without_numbers() { sed 's/-*[0-9][0-9.F]*/0/g' "$1"; }
+grep . manyleft.c > "$tmp/lines"
 without_numbers manyleft.c > "$tmp/shape"
 
 for tool in 'train 8' 'tune 1'; do
+	run build/${tool% *} --help
+	expect "$tool answers --help" printed 0 "usage: ${tool% *}"
 	run build/$tool
 	expect "$tool prints a script" printed 0 /
 	sed -f "$tmp/out" manyleft.c > "$tmp/new.c"
@@ -16,8 +19,10 @@ sed 's/\\1[0-9.]*F/\\1 TUNED/' "$tmp/out" > "$tmp/marks"
 tuned=$(sed -f "$tmp/marks" manyleft.c | grep -c TUNED)
 expect 'tune reaches every constant' [ "$tuned" = "$(sed -n '/== Tuning/,/== Support/p' manyleft.c | grep -c ' = ')" ]
 
+run sh tests/tuning/rewrite.sh 's/no such text//'
+expect 'a rewrite that matches nothing fails' refused 1 'matches nothing'
 while IFS='|' read -r part edit; do
-	sh tests/tuning/rewrite.sh "$edit" > "$tmp/new.c"
-	expect "the ablation of $part changes one line" [ "$(grep -cvxF -f manyleft.c "$tmp/new.c")" = 1 ]
+	sh tests/tuning/rewrite.sh "$edit" | grep . > "$tmp/new.c"
+	expect "the ablation of $part changes one line" [ "$(grep -cvxF -f "$tmp/lines" "$tmp/new.c")" = 1 ]
 done < tests/tuning/ablations.txt
 finish_checks

@@ -1,4 +1,4 @@
-# The picture of a game.
+# The pictures of a game. browser.sh drives the page itself.
 . tests/suite/expect.sh
 
 count() { [ "$(tr '<' '\n' < "$tmp/out" | grep -c -e "$1")" = "$2" ]; }
@@ -15,6 +15,22 @@ echo 0 > "$tmp/none"
 run build/view "$tmp/ring" "$tmp/none"
 expect 'walls are marked' count "^rect class='wall'" 4
 
-run build/view samples/contest-1.in "$tmp/none"
-expect 'a wrong answer is explained' said 1 'still open'
+printf '3\n.**\n*..\n*..\n' > "$tmp/board"
+run build/view "$tmp/board" "$tmp/none"
+expect 'an unfinished game fails' said 1 'still open'
+expect 'its open moves are marked' count "^g class='open'" 2
+echo 3 2 0 0 0 0 2 0 0 0 0 0 2 > "$tmp/illegal"
+run build/view "$tmp/board" "$tmp/illegal"
+expect 'an illegal move is explained in the picture' printed 1 'move 2 (0 2 0 0) lands on a peg'
+expect 'it is marked' count "^g class='illegal'" 1
+expect 'the game stops before it' count "^animate attributeName='r'" 1
+
+run make -s view BOARD="$tmp/board" ANSWER="$tmp/illegal" PICTURE="$tmp/game.html"
+expect 'make view fails for a wrong answer' said 2 'lands on a peg'
+expect 'after writing the page' grep -qF '"illegal": [[0,2,0,0]]' "$tmp/game.html"
+
+cp "$tmp/ring" "$tmp/<script>\".in"
+run build/view --html "$tmp/<script>\".in" "$tmp/none"
+expect "a file's name opens no element" count '^script' 2
+expect 'the page fetches nothing' count 'href\|src=\|@import\|http' 0
 finish_checks

@@ -1,0 +1,143 @@
+/* How the solver and the workbench stop: on signals, and with their input still open. A shell cannot test this, since
+ * it starts background jobs with Ctrl-C ignored. */
+#include "expect.h"
+#include "lib/arguments.h"
+#include "lib/verdict.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define BOARD "samples/n30-d0.95.in"
+enum { HANG_SECONDS = 120, OUTPUT_LIMIT = 1 << 14, LIFELINE = 9 };
+static const int STOPS[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP};
+
+typedef struct {
+	pid_t process;
+	FILE *input, *output;
+	FILE *lifeline; // descriptor 9 of the job and of all that it starts: it ends once they all have
+	int status;
+	char printed[OUTPUT_LIMIT];
+} Job;
+
+static Job start(const char *command) {
+	int input[2], lifeline[2];
+	Job job = {.output = tmpfile()};
+	if (!job.output || pipe(input) != 0 || pipe(lifeline) != 0) die("cannot start %s", command);
+	fflush(NULL);
+	job.process = fork();
+	if (job.process == 0) {
+		for (size_t i = 0; i < sizeof STOPS / sizeof *STOPS; i++) signal(STOPS[i], SIG_DFL);
+		close(input[1]);
+		dup2(input[0], STDIN_FILENO);
+		dup2(fileno(job.output), STDOUT_FILENO);
+		dup2(lifeline[1], LIFELINE);
+		execlp("sh", "sh", "-c", command, (char *)NULL);
+		_exit(1);
+	}
+	close(input[0]);
+	close(lifeline[1]);
+	job.input = fdopen(input[1], "w");
+	job.lifeline = fdopen(lifeline[0], "r");
+	return job;
+}
+
+/* Waits for the job and all that it started. One that lives on makes the alarm fail this test. */
+static void finish(Job *job) {
+	while (fgetc(job->lifeline) != EOF) continue;
+	waitpid(job->process, &job->status, 0);
+	rewind(job->output);
+	job->printed[fread(job->printed, 1, OUTPUT_LIMIT - 1, job->output)] = '\0';
+	fclose(job->lifeline);
+	fclose(job->input);
+}
+
+/* The signal comes once the job has written to its lifeline. */
+static Job run_until_signal(const char *command, int number) {
+	Job job = start(command);
+	expect(fgetc(job.lifeline) != EOF, "%s starts", command);
+	kill(job.process, number);
+	finish(&job);
+	return job;
+}
+
+static Job run(const char *command) {
+	Job job = start(command);
+	finish(&job);
+	return job;
+}
+
+static bool has_answered(const Job *job) {
+	static Grid grid;
+	static Answer answer;
+	rewind(job->output);
+	return job->status == 0 && !load_grid(BOARD, &grid) &&
+		judge_file(&grid, job->output, AS_PRINTED, &answer).ruling == ACCEPTED;
+}
+
+static void test_solver_signals(void) {
+	Job job = run_until_signal("exec ./manyleft --verbose --time 600 " BOARD " 2>&9", SIGINT);
+	expect(has_answered(&job), "Ctrl-C prints the best answer so far");
+	job = run_until_signal("exec ./manyleft --verbose --time 600 " BOARD " 2>&9", SIGTERM);
+	expect(has_answered(&job), "SIGTERM prints the best answer so far");
+	const Job whole = run("./manyleft --work 200 " BOARD);
+	for (int i = 0; i < 2; i++) {
+		job = run_until_signal("trap '' INT TERM; exec ./manyleft --verbose --work 200 " BOARD " 2>&9", STOPS[i]);
+		expect(has_answered(&job) && strcmp(job.printed, whole.printed) == 0, "ignored signal %d stays so", STOPS[i]);
+	}
+}
+
+static void test_open_input(void) {
+	static Grid grid;
+	Job job = start("exec ./manyleft --work 5");
+	if (!load_grid(BOARD, &grid)) print_grid(job.input, &grid);
+	fflush(job.input);
+	finish(&job);
+	expect(has_answered(&job), "the solver ends while its input is still open");
+}
+
+static void test_workbench_signals(void) {
+	static const char *const COMMANDS[] = {"ulimit -c 0; exec build/bench --limit 600 \"$HANG\" 2> /dev/null",
+		"ulimit -c 0; exec build/samples --limit 600 --solver \"$HANG\"",
+		"ulimit -c 0; exec build/play --seed 1 --solver \"$HANG\""};
+	for (size_t i = 0; i < sizeof COMMANDS / sizeof *COMMANDS; i++)
+		for (size_t k = 0; k < sizeof STOPS / sizeof *STOPS; k++) {
+			const Job job = run_until_signal(COMMANDS[i], STOPS[k]);
+			expect(WIFSIGNALED(job.status) && WTERMSIG(job.status) == STOPS[k], "%s ends by signal %d", COMMANDS[i],
+				STOPS[k]);
+		}
+	static const char *const TARGETS[] = {"bench", "samples", "check", "optimum"};
+	for (size_t i = 0; i < sizeof TARGETS / sizeof *TARGETS; i++) {
+		setenv("TARGET", TARGETS[i], 1);
+		const Job job = run_until_signal("exec make -s $TARGET SEEDS=1 N=4 LIMIT=600 SOLVER=\"$HANG\" 2> /dev/null", SIGTERM);
+		expect(job.status != 0, "SIGTERM stops make %s", TARGETS[i]);
+	}
+}
+
+/* The solver answers once, and then hangs. */
+static void test_partial_run(void) {
+	char folder[] = "build/stopping.XXXXXX";
+	if (!mkdtemp(folder)) die("cannot make a folder in build/");
+	setenv("FOLDER", folder, 1);
+	Job job = run_until_signal("echo good > $FOLDER/run.tsv; exec build/bench --jobs 1 --limit 600 --save $FOLDER/run.tsv "
+							   "'mkdir $FOLDER/once && ./manyleft --work 1 || eval $HANG' 2>&1",
+		SIGINT);
+	expect(strstr(job.printed, "over 1 boards, 0 failed"), "Ctrl-C prints a summary of the finished boards");
+	expect(strstr(job.printed, "/run.tsv.1\n"), "it says where the partial run is");
+	job = run("cd $FOLDER && cat run.tsv && cut -f 1,7 run.tsv.1 && ls; cd ../.. && rm -r $FOLDER");
+	expect(strcmp(job.printed, "good\nseed\tverdict\n1\taccepted\nonce\nrun.tsv\nrun.tsv.1\n") == 0,
+		"the partial run is saved beside the old one, not as %s", job.printed);
+}
+
+int main(void) {
+	alarm(HANG_SECONDS);
+	unsetenv("MAKEFLAGS");
+	setenv("HANG", "echo >&9; sleep 600", 1);
+	test_solver_signals();
+	test_open_input();
+	test_workbench_signals();
+	test_partial_run();
+	return finish_checks();
+}

@@ -1,0 +1,57 @@
+# The targets that lead from a mean to one board, and every tool's help.
+. tests/suite/expect.sh
+good='./manyleft --work 1'
+
+verdict_of() { build/generate "$@" > "$tmp/board" && $good "$tmp/board" | build/check "$tmp/board" > "$tmp/expected"; }
+
+verdict_of 7
+run make -s check SEED=7 SOLVER="$good"
+expect 'check takes a seed' printed_only "$tmp/expected"
+verdict_of 7 12 0.9
+run make -s check SEED=7 N=12 D=0.9 SOLVER="$good"
+expect 'check takes a size and a density' printed_only "$tmp/expected"
+run make -s check SEED=1 BOARD="$tmp/board" SOLVER="$good"
+expect 'a board wins over a seed' printed_only "$tmp/expected"
+run make -s check BOARD=- SOLVER="$good" < "$tmp/board"
+expect 'a board on stdin' printed_only "$tmp/expected"
+run make -s view SEED=7 N=12 D=0.9 SOLVER="$good" PICTURE="$tmp/game.svg"
+expect 'view takes a seed' grep -q "Score $(sed 's/.*, //' "$tmp/expected")" "$tmp/game.svg"
+run make -s view LIMIT=0.01 SOLVER='sleep 600' PICTURE="$tmp/game.svg"
+expect 'a limit stops a hang' said 2 'failed: hung'
+
+run make -s bench SEEDS=3,7,20-22,7 N=10 LIMIT=60 SOLVER="$good" SAVE="$tmp/run.tsv" KEEP="$tmp/kept runs"
+expect 'a list of seeds' [ "$(echo $(cut -f 1 "$tmp/run.tsv"))" = 'seed 3 7 20 21 22' ]
+expect 'three files are kept for each run' [ $(($(ls "$tmp/kept runs" | wc -l))) = 15 ]
+run build/check "$tmp/kept runs"/seed7-*.in "$tmp/kept runs"/seed7-*.out
+expect 'a kept answer is the one that was scored' printed 0 " $(sed -n 3p "$tmp/run.tsv" | cut -f 4)/100"
+for seeds in 3,x 9-5 ,; do
+	run build/bench --seeds $seeds "$good"
+	expect "the seeds $seeds are refused" refused 3 bad
+done
+
+run build/bench --seeds 1-7 --size 10 --limit 60 --vs false "$good"
+expect 'five wins are listed' [ "$(grep -c '^    seed .* make view' "$tmp/out")" = 5 ]
+expect 'the largest comes first' sh -c "grep '^    seed ' $tmp/out | cut -c 18-23 | sort -rc"
+score=$(sed -n 's/^    seed [0-9]* *+\([0-9.]*\) .*/\1/p' "$tmp/out" | head -n 1)
+run sh -c "$(sed -n 's/^    seed .*  make/make -s/p' "$tmp/out" | head -n 1) PICTURE=$tmp/won.svg"
+expect 'the printed command shows that game' grep -q "= $score" "$tmp/won.svg"
+run build/bench --seeds 1-2 --size 10 --limit 60 --vs "$good" false
+expect 'losses are listed' printed 1 'lost most'
+
+run build/bench --seeds 1 'for i in 1 2 3 4 5 6 7; do echo "line $i" >&2; done; kill -SEGV $$'
+expect 'a crash shows the end of its stderr' [ "$(echo $(sed -n 's/.*stderr: line//p' "$tmp/out"))" = '3 4 5 6 7' ]
+
+run make -s samples SOLVER="$good" LIMIT=60
+expect 'each sample has a line' [ "$(grep -c ' accepted ' "$tmp/out")" -ge 8 ]
+expect "a line has the statement's score" grep -q '^samples/contest-1.in .* moves  score .* s  statement 0.2222' "$tmp/out"
+mkdir -p "$tmp/own/samples"
+cp samples/contest-1.in "$tmp/own/samples/my board.in"
+run sh -c 'cd "$0" && ../../samples --solver "echo 0"' "$tmp/own"
+expect 'a dropped board is picked up, and its failure explained' printed 1 'is still open'
+expect 'with the command that repeats it' printed 1 "make check BOARD='samples/my board.in' LIMIT=1 SOLVER='echo 0'"
+
+for tool in bench check exact generate play samples view; do
+	run build/$tool --help
+	expect "$tool answers --help" printed 0 "usage: $tool"
+done
+finish_checks
