@@ -139,9 +139,9 @@ $(C_GROUPS): %: build/%
 	@exec sh tests/suite/group.sh $@ '$(LOGS)' $<
 
 $(SH_GROUPS): %: manyleft $(TOOLS)
-	@exec sh tests/suite/group.sh $@ '$(LOGS)' sh tests/suite/$@.sh
+	@CC='$(CC)' exec sh tests/suite/group.sh $@ '$(LOGS)' sh tests/suite/$@.sh
 
-test_builds: build/portable
+test_builds test_stopping: build/portable
 test_tuning: build/tune build/train
 test_stopping: manyleft $(TOOLS)
 
@@ -149,8 +149,9 @@ $(C_GROUPS:%=build/%): build/%: tests/suite/%.c manyleft.c $(wildcard tests/suit
 	$(CC) $(CFLAGS) $(TOOL_FLAGS) $(CHECKED) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
 
 # Unrolled loops are very slow to compile under the sanitisers.
-build/test_games: CHECKED = $$(cat build/sanitise.flags) -DROLLED
-build/test_games: build/sanitise.flags
+build/test_games build/test_fuzz: CHECKED = $$(cat build/sanitise.flags) -DROLLED
+build/test_games build/test_fuzz: build/sanitise.flags
+build/test_sweep: build/tunable.c
 
 build/sanitise.flags: tests/suite/sanitisers.sh
 	@mkdir -p build

@@ -34,12 +34,12 @@ static void test_machine(const Machine *chosen) {
 	machine = chosen;
 	watched = NULL;
 	calls = 0;
-	Run *run = begin_run(&grid, 1, (Budget){.seconds = DEFAULT_SECONDS});
+	Run *run = begin_run(&grid, 1, (Budget){.limit = DEFAULT_SECONDS});
 	watched = &run->budget;
 	search(run);
 	const Verdict verdict = judge_game(&grid, &run->best);
 	const double share = true_seconds() / DEFAULT_SECONDS;
-	expect(verdict.ruling == ACCEPTED && !run->replay_failed, "%s: a valid answer", machine->name);
+	expect(verdict.ruling == ACCEPTED && !failed_replays, "%s: a valid answer", machine->name);
 	expect(share < 1.05, "%s: stops on time, not at %.2f of the budget", machine->name, share);
 	expect(share > (machine->stuck ? 0.3 : 0.7), "%s: uses its time, not %.2f of it", machine->name, share);
 	if (machine->slowness < 100) expect(score_of(&verdict.end) > 0.37, "%s: gets beyond the greedy", machine->name);
@@ -48,12 +48,14 @@ static void test_machine(const Machine *chosen) {
 /* A 32-bit clock wraps after 36 minutes. Only its advances may count. */
 static void test_wrap(void) {
 	const Machine wrapped = {"wrapped", 1, 1e-6, .start = -2000};
-	Budget budget = {.seconds = 5000, .work = 10, .ticked = 10, .clocked = 10, .reading = 2000 * CLOCKS_PER_SEC};
+	Budget budget = {.limit = 5000, .work = 10, .clocked = 10, .clocked_work = 10, .reading = 2000 * CLOCKS_PER_SEC};
 	machine = &wrapped;
 	watched = &budget;
-	expect(fabs(time_used(&budget) - 10) < 0.1, "a clock that wraps loses no time");
+	look_at_clock(&budget);
+	expect(fabs(budget.used - 10) < 0.1, "a clock that wraps loses no time");
 	budget.work += 5;
-	expect(fabs(time_used(&budget) - 15) < 0.1, "a clock that has wrapped counts on");
+	look_at_clock(&budget);
+	expect(fabs(budget.used - 15) < 0.1, "a clock that has wrapped counts on");
 }
 
 int main(void) {

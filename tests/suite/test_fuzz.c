@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 enum { CASES = 400, MUTANT_LIMIT = 1000 };
-static const char PATH[] = "build/fuzz.in";
+static char path[] = "build/fuzz.XXXXXX";
 
 typedef struct {
 	size_t length;
@@ -58,7 +58,7 @@ static bool write_mutant(uint64_t seed) {
 	Text text = read_back(file);
 	fclose(file);
 	for (int n = roll(&dice, 1, 2); n > 0; n--) mutate(&text, &dice);
-	file = fopen(PATH, "wb");
+	file = fopen(path, "wb");
 	if (!file) return false;
 	const size_t written = fwrite(text.byte, 1, text.length, file);
 	return fclose(file) == 0 && written == text.length;
@@ -72,13 +72,13 @@ static int run_main(FILE *out, FILE *err) {
 	if (child == 0) {
 		dup2(fileno(out), STDOUT_FILENO);
 		dup2(fileno(err), STDERR_FILENO);
-		_exit(solver_main(4, (char *[]){"manyleft", "--work", "1", (char *)PATH, NULL}));
+		_exit(solver_main(4, (char *[]){"manyleft", "--work", "1", path, NULL}));
 	}
 	return child > 0 && waitpid(child, &status, 0) > 0 && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
 static bool is_one_message(const Text *text) {
-	static const char START[] = "manyleft: build/fuzz.in:";
+	static const char START[] = "manyleft: build/fuzz.";
 	return strncmp(text->byte, START, sizeof START - 1) == 0 && strcspn(text->byte, "\n") + 1 == text->length;
 }
 
@@ -87,24 +87,28 @@ static bool is_accepted(FILE *out) {
 	static Grid grid;
 	static Answer answer;
 	rewind(out);
-	return !load_grid(PATH, &grid) && judge_file(&grid, out, AS_PRINTED, &answer).ruling == ACCEPTED;
+	return !load_grid(path, &grid) && judge_file(&grid, out, AS_PRINTED, &answer).ruling == ACCEPTED;
 }
 
 int main(void) {
 	int answers = 0;
+	if (close(mkstemp(path)) != 0) return 1;
 	for (uint64_t seed = 1; seed <= CASES; seed++) {
 		FILE *out = tmpfile(), *err = tmpfile();
 		if (!out || !err || !write_mutant(seed)) return 1;
 		const int status = run_main(out, err);
 		const Text said = read_back(err);
+		Grid grid;
 		const bool warned = is_one_message(&said) && strstr(said.byte, "ignored");
-		const bool clean = status == SOLVED ? is_accepted(out) && (!said.length || warned)
-											: status == FAILED && !read_back(out).length && is_one_message(&said);
+		const bool clean = status == SOLVED
+			? is_accepted(out) && (!said.length || warned)
+			: status == FAILED && !read_back(out).length && is_one_message(&said) && load_grid(path, &grid);
 		expect(clean, "mutant %d is answered or refused; status %d, %s", (int)seed, status, said.byte);
 		answers += status == SOLVED;
 		fclose(out);
 		fclose(err);
 	}
+	remove(path);
 	expect(answers > CASES / 10 && answers < CASES - CASES / 10, "both outcomes are common: %d answers", answers);
 	return finish_checks();
 }

@@ -7,8 +7,8 @@ static double expect_valid(const Grid *grid, uint64_t seed, double work, const c
 	Run *run = begin_run(grid, seed, work_budget(work));
 	search(run);
 	const Verdict verdict = judge_game(grid, &run->best);
-	expect(verdict.ruling == ACCEPTED && !run->replay_failed, "%s board, size %d, seed %d: %s%s", kind, grid->size,
-		(int)seed, verdict.reason, run->replay_failed ? ", after a fallback" : "");
+	expect(verdict.ruling == ACCEPTED && !failed_replays, "%s board, size %d, seed %d: %s%s", kind, grid->size,
+		(int)seed, verdict.reason, failed_replays ? ", after a fallback" : "");
 	return score_of(&verdict.end);
 }
 

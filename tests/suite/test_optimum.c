@@ -1,7 +1,7 @@
 /* The exhaustive solver against published optima, and the search against the exhaustive solver. */
-#include "lib/exhaust.h"
 #include "expect.h"
 #include "lib/embedded_solver.h"
+#include "lib/exhaust.h"
 
 enum { GAVE_UP = -1 };
 
@@ -15,7 +15,7 @@ static int most_pegs(const Grid *grid, int effort) {
 static int pegs_found(const Grid *grid, double work) {
 	Run *run = begin_run(grid, 0, work_budget(work));
 	search(run);
-	expect(!run->replay_failed, "no fallback");
+	expect(!failed_replays, "no fallback");
 	return pegs_in(grid) - run->best.count;
 }
 

@@ -82,6 +82,8 @@ static void test_solver_signals(void) {
 	expect(has_answered(&job), "Ctrl-C prints the best answer so far");
 	job = run_until_signal("exec ./manyleft --verbose --time 600 " BOARD " 2>&9", SIGTERM);
 	expect(has_answered(&job), "SIGTERM prints the best answer so far");
+	job = run_until_signal("exec build/portable --verbose --time 600 " BOARD " 2>&9", SIGTERM);
+	expect(WIFSIGNALED(job.status), "a judge's build has no handler");
 	const Job whole = run("./manyleft --work 200 " BOARD);
 	for (int i = 0; i < 2; i++) {
 		job = run_until_signal("trap '' INT TERM; exec ./manyleft --verbose --work 200 " BOARD " 2>&9", STOPS[i]);
@@ -111,7 +113,8 @@ static void test_workbench_signals(void) {
 	static const char *const TARGETS[] = {"bench", "samples", "check", "optimum"};
 	for (size_t i = 0; i < sizeof TARGETS / sizeof *TARGETS; i++) {
 		setenv("TARGET", TARGETS[i], 1);
-		const Job job = run_until_signal("exec make -s $TARGET SEEDS=1 N=4 LIMIT=600 SOLVER=\"$HANG\" 2> /dev/null", SIGTERM);
+		const Job job =
+			run_until_signal("exec make -s $TARGET SEEDS=1 N=4 LIMIT=600 SOLVER=\"$HANG\" 2> /dev/null", SIGTERM);
 		expect(job.status != 0, "SIGTERM stops make %s", TARGETS[i]);
 	}
 }
@@ -121,9 +124,10 @@ static void test_partial_run(void) {
 	char folder[] = "build/stopping.XXXXXX";
 	if (!mkdtemp(folder)) die("cannot make a folder in build/");
 	setenv("FOLDER", folder, 1);
-	Job job = run_until_signal("echo good > $FOLDER/run.tsv; exec build/bench --jobs 1 --limit 600 --save $FOLDER/run.tsv "
-							   "'mkdir $FOLDER/once && ./manyleft --work 1 || eval $HANG' 2>&1",
-		SIGINT);
+	Job job =
+		run_until_signal("echo good > $FOLDER/run.tsv; exec build/bench --jobs 1 --limit 600 --save $FOLDER/run.tsv "
+						 "'mkdir $FOLDER/once && ./manyleft --work 1 || eval $HANG' 2>&1",
+			SIGINT);
 	expect(strstr(job.printed, "over 1 boards, 0 failed"), "Ctrl-C prints a summary of the finished boards");
 	expect(strstr(job.printed, "/run.tsv.1\n"), "it says where the partial run is");
 	job = run("cd $FOLDER && cat run.tsv && cut -f 1,7 run.tsv.1 && ls; cd ../.. && rm -r $FOLDER");

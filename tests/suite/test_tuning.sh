@@ -1,7 +1,7 @@
 # The tools that edit the source: the tuner, the trainer and the ablations. Each must still find its place.
 . tests/suite/expect.sh
 
-without_numbers() { sed 's/-*[0-9][0-9.F]*/0/g' "$1"; }
+without_numbers() { sed 's/-*[0-9][0-9.eF-]*/0/g' "$1"; }
 grep . manyleft.c > "$tmp/lines"
 without_numbers manyleft.c > "$tmp/shape"
 
@@ -15,7 +15,7 @@ for tool in 'train 8' 'tune 1'; do
 	expect "$tool changes the source" differ manyleft.c "$tmp/new.c"
 	expect "$tool changes numbers only" cmp -s "$tmp/shape" "$tmp/new-shape"
 done
-sed 's/\\1[0-9.]*F/\\1 TUNED/' "$tmp/out" > "$tmp/marks"
+sed 's/\\1[0-9.e+-]*F/\\1 TUNED/' "$tmp/out" > "$tmp/marks"
 tuned=$(sed -f "$tmp/marks" manyleft.c | grep -c TUNED)
 expect 'tune reaches every constant' [ "$tuned" = "$(sed -n '/== Tuning/,/== Support/p' manyleft.c | grep -c ' = ')" ]
 

@@ -6,15 +6,20 @@
 #define SOLVER_SOURCE "../../../manyleft.c"
 #endif
 
-int solver_main(int argc, char **argv);
+static inline int solver_main(int argc, char **argv); // inline, so that it is compiled only where it is used
+static int failed_replays; // in the present run. The solver calls fputs only to report one.
+
+#include <stdio.h>
+#define fputs(text, file) (failed_replays++, fputs(text, file))
 #define main solver_main
 #include SOLVER_SOURCE
 #undef main
+#undef fputs
 
 #include "recipe.h"
 #include "verdict.h"
 
-static inline Budget work_budget(double units) { return (Budget){.seconds = units / 1000, .by_work = true}; }
+static inline Budget work_budget(double units) { return (Budget){.limit = units / 1000, .by_work = true}; }
 
 static inline Board board_of(const Grid *grid) {
 	Board board = {.size = grid->size, .cells = grid->size * grid->size};
@@ -28,7 +33,8 @@ static inline Run *begin_run(const Grid *grid, uint64_t seed, Budget budget) {
 	static Run run;
 	memset(&run, 0, sizeof run);
 	run.start = board_of(grid);
-	run.random = seed * SCATTER;
+	run.random = seed;
+	failed_replays = 0;
 	run.budget = budget;
 	run.budget.reading = clock();
 	return &run;

@@ -23,21 +23,24 @@ static long cells_on_line(const char *text) {
 	return cells;
 }
 
-/* A title's lines hold other text than numbers and cells. */
+/* A title's line has a byte that is no numeral, before any third cell. */
+static bool is_title(const char *text) {
+	text += strspn(text, SPACES NUMERALS);
+	const size_t cells = strspn(text, SPACES CELLS);
+	return cells < 3 && !is_line_end(text + cells);
+}
+
 static char *skip_title(char *text) {
-	while (!is_line_end(text + strspn(text, SPACES CELLS NUMERALS)))
-		text = skip_blanks(text + strcspn(text, LINE_ENDS));
+	while (is_title(text)) text = skip_blanks(text + strcspn(text, LINE_ENDS));
 	return text;
 }
 
-/* Skips a test count of 1 and a repeat of the size. Returns 0 if a second size differs. */
+/* Skips a test count of 1. Returns 0 if a second size follows. */
 static long parse_size(char **text) {
 	long size = strtol(*text, text, 10);
 	if (size == 1 && starts_with(skip_blanks(*text), NUMERALS)) size = strtol(*text, text, 10);
 	*text += strspn(*text, SPACES);
-	if (starts_with(*text, NUMERALS) && strtol(*text, text, 10) != size) return 0;
-	*text += strspn(*text, SPACES);
-	return size;
+	return starts_with(*text, NUMERALS) ? 0 : size;
 }
 
 /* What must follow a row. */
@@ -73,7 +76,7 @@ const char *read_grid(FILE *file, Grid *grid) {
 	if (size < 1 || size > GRID_LIMIT) return "expected one size from 1 to 64";
 	*grid = (Grid){.size = (int)size};
 	RowEnd row_end = BY_LINE_END;
-	if (sized && !is_line_end(text)) row_end = (long)strspn(text, CELLS) >= 2 * size ? BY_COUNT : BY_BLANK;
+	if (sized && size > 1 && !is_line_end(text)) row_end = (long)strspn(text, CELLS) >= 2 * size ? BY_COUNT : BY_BLANK;
 	const char *fault = parse_rows(&text, row_end, grid);
 	if (!fault && !sized && starts_with(skip_blanks(text), CELLS)) return "the board is not square";
 	return fault;

@@ -1,0 +1,56 @@
+/* Boards, games and regions for the tests of the solver's parts. */
+#ifndef FIXTURES_H
+#define FIXTURES_H
+
+#include "lib/embedded_solver.h"
+
+/* The cells run row by row. Those left out are holes. */
+static inline Grid grid_of(int size, const char *cells) {
+	Grid grid = {.size = size};
+	for (int n = 0; cells[n]; n++) grid.peg[n / size][n % size] = cells[n] == '*';
+	return grid;
+}
+
+static inline Game game_of(const Board *start, int count, const Move *moves) {
+	Game game = {.end = *start};
+	for (int i = 0; i < count; i++) play(&game, moves[i]);
+	return game;
+}
+
+static inline Move move_at(int x, int y, int step) { return (Move){(int16_t)cell_at(y, x), (int16_t)step}; }
+
+/* Walls on the lines first, first + gap, and so on, both ways. */
+static inline Plan lattice(int size, int first, int gap) {
+	Plan plan = {{0}};
+	for (int line = first; line < size; line += gap) plan.walls[ROWS] |= (uint64_t)1 << line;
+	plan.walls[COLUMNS] = plan.walls[ROWS];
+	return plan;
+}
+
+static inline float draw_between(Random *random, float least, float most) {
+	return least + (most - least) * (float)draw(random, 1000) / 1000;
+}
+
+/* Makes a greedy game the draft. */
+static inline void adopt_greedy_game(Run *run, Plan plan) {
+	Game game = {.end = run->start};
+	finish_greedily(&game, &run->random);
+	adopt(run, plan, &game);
+}
+
+/* Readies a random region for its messages, under the run's plan and with the rest of its draft pinned. */
+static inline Region *open_region(Run *run, int rows, int columns) {
+	const Cell centre = draw_cell(run);
+	const int size = run->start.size;
+	const Band bands[] = {fit_band(centre, ROWS, rows, size), fit_band(centre, COLUMNS, columns, size)};
+	Region *region = &run->region;
+	place_region(region, &run->start, bands, &run->random);
+	pin_moves(region, &run->draft);
+	for (Site *site = region->site; site->cell; site++) {
+		weigh_site(site, region, run->plan);
+		reset_posts(site, run->messages);
+	}
+	return region;
+}
+
+#endif

@@ -1,0 +1,157 @@
+/* The messages against sums over every choice of jumps on a line. */
+#include "expect.h"
+#include "fixtures.h"
+
+#include <math.h>
+
+enum { LENGTH = 7, CHOICES = 3 * 3 * 3 * 3 * 3, ENDINGS = 1 << LENGTH };
+
+typedef struct {
+	Jump jump[LENGTH];
+	int effect[LENGTH];
+} Line;
+
+static Line nth_line(int code) {
+	Line line = {{NONE}, {0}};
+	for (int x = 0; x < LENGTH - 2; x++, code /= JUMPS) {
+		line.jump[x] = code % JUMPS;
+		if (line.jump[x] == NONE) continue;
+		line.effect[x] += line.jump[x] == FORWARD ? -1 : 1;
+		line.effect[x + 1] -= 1;
+		line.effect[x + 2] += line.jump[x] == FORWARD ? 1 : -1;
+	}
+	return line;
+}
+
+/* Unlike fmax, it keeps a NaN. */
+static double worse(double worst, double gap) { return isnan(worst) || fabs(gap) <= worst ? worst : fabs(gap); }
+
+static void fill_at_random(Vector *vectors, int count, Random *random) {
+	for (int n = 0; n < count * LANES; n++) LANE(vectors[n / LANES], n % LANES) = draw_between(random, 0.1F, 2);
+}
+
+/* What each symbol at each post weighs, apart from its own `in`. Bit x of `pegs` is the final peg of site x. */
+static void list_symbols(const Post *post, int lane, double sums[LENGTH][SYMBOLS]) {
+	for (int n = 0; n < CHOICES * ENDINGS; n++) {
+		const Line line = nth_line(n / ENDINGS);
+		const int pegs = n % ENDINGS;
+		int symbol[LENGTH];
+		double weight = 1;
+		for (int x = 0; x < LENGTH; x++) {
+			symbol[x] = symbol_of(line.effect[x], pegs >> x & 1);
+			weight *= LANE(post[x].in[symbol[x]], lane);
+			if (line.jump[x] != NONE) weight *= LANE(post[x].jump[line.jump[x]], lane);
+			if ((pegs >> x & 3) == 3) weight *= LANE(post[x].touch, lane);
+		}
+		for (int x = 0; x < LENGTH; x++) sums[x][symbol[x]] += weight / LANE(post[x].in[symbol[x]], lane);
+	}
+}
+
+static void test_one_pass(void) {
+	static Post blank_and_line[1 + LENGTH];
+	Post *post = blank_and_line + 1;
+	Random random = 1;
+	for (int x = 0; x < LENGTH; x++) {
+		fill_at_random(post[x].in, SYMBOLS, &random);
+		fill_at_random(post[x].jump, JUMPS, &random);
+		fill_at_random(&post[x].touch, 1, &random);
+	}
+	pass_along(post, post + LENGTH - 1);
+	for (int lane = 0; lane < LANES; lane++) {
+		double sums[LENGTH][SYMBOLS] = {{0}}, worst = 0;
+		list_symbols(post, lane, sums);
+		for (int x = 0; x < LENGTH; x++) {
+			double total = 0;
+			for (int s = 0; s < SYMBOLS; s++) total += sums[x][s];
+			for (int s = 0; s < SYMBOLS; s++)
+				worst = worse(worst, LANE(post[x].out[PADDING + s], lane) - sums[x][s] / total);
+		}
+		expect(worst < 1e-4, "lane %d matches the listing, not off by %g", lane, worst);
+	}
+}
+
+/* The largest gap between a site's chance of a peg by the messages, and by listing. Nothing crosses a lone line. */
+static double error_of_chances(const Site *site) {
+	double with_peg[LENGTH] = {0}, total = 0, worst = 0;
+	for (int code = 0; code < CHOICES; code++) {
+		const Line line = nth_line(code);
+		double weight = 1;
+		for (int x = 0, last = 0; x < LENGTH; x++) {
+			const int peg = site[x].base + line.effect[x];
+			weight *= peg < 0 || peg > 1 ? 0 : site[x].ending[peg] * (peg && last ? TOUCH_WEIGHT : 1);
+			last = peg;
+		}
+		total += weight;
+		for (int x = 0; x < LENGTH; x++) with_peg[x] += weight * (site[x].base + line.effect[x]);
+	}
+	for (int x = 0; x < LENGTH; x++) worst = worse(worst, site[x].chance - with_peg[x] / total);
+	return worst;
+}
+
+/* Each line has two or three good endings. The messages are exact on a lone line, but for their floor. */
+static void test_chances(void) {
+	static const char *const LINES[] = {"..**...", ".**..*.", "*..**..", "..**..*", "...**..", ".**.**."};
+	for (size_t i = 0; i < 2 * sizeof LINES / sizeof *LINES; i++) {
+		const Axis axis = i % AXES;
+		Grid grid = {.size = LENGTH};
+		for (int n = 0; n < LENGTH * LENGTH; n++)
+			grid.peg[n / LENGTH][n % LENGTH] = LINES[i / 2][axis ? n / LENGTH : n % LENGTH] == '*';
+		Run *run = begin_run(&grid, i, work_budget(1));
+		Region *region = open_region(run, axis ? LENGTH : 1, axis ? 1 : LENGTH);
+		for (Site *site = region->site; site < region->site + LENGTH; site++) {
+			for (int peg = 0; peg < 2; peg++) site->ending[peg] = draw_between(&run->random, 0.5F, 2.5F);
+			site->allows[ROW_PURGE] = site->allows[COLUMN_PURGE] = false;
+		}
+		pass_messages(run->messages, region, &run->budget);
+		const double error = error_of_chances(region->site);
+		expect(error < 0.005, "the chances on %s match the listing, not off by %g", LINES[i / 2], error);
+	}
+}
+
+static void test_limits(void) {
+	int least = 0, most = 0;
+	for (int n = 0; n < ARCS; n++) {
+		const int effect = effect_of(n / JUMPS % PAIRS, n % JUMPS);
+		least = min(least, effect);
+		most = max(most, effect);
+	}
+	expect(least == MIN_EFFECT && most == MAX_EFFECT, "a line's effects run from %d to %d", least, most);
+	expect(MAX_SIZE % LANES == 0, "every line has a lane");
+}
+
+/* Three cells in a line hold at most a jump and a purge, of which any part may have been played. So their moves change
+ * an end cell by -2 to 2 pegs, and the middle one by -3 to 0. A base is a starting peg plus the pinned changes, and
+ * also a final peg less the others. */
+static void test_range_of_base(void) {
+	const int most_brought = AXES * (2 + 2), most_taken = AXES * (2 + 3 + 2);
+	const int highest = min(1 + most_brought, 1 + most_taken), lowest = max(-most_taken, -most_brought);
+	expect(PADDING - 2 * highest + symbol_of(0 - MAX_EFFECT, 0) >= 0, "a base of %d reads inside `out`", highest);
+	expect(symbol_of(3 - MIN_EFFECT, 1) - 2 * lowest < SYMBOLS + PADDING, "a base of %d reads inside `out`", lowest);
+}
+
+/* The range of a base rests on this. */
+static void test_repeats_in_drafts(void) {
+	int repeats = 0, excess = 0;
+	for (uint64_t seed = 1; seed <= 20; seed++) {
+		const Grid grid = make_grid(choose_recipe(seed, (Mix){{12, 20}, {8500, 9900}}));
+		Run *run = begin_run(&grid, seed, work_budget(15));
+		search(run);
+		uint8_t moves[AREA][AXES][2] = {{{0}}}; // by middle cell, axis and direction
+		for (const Move *move = run->draft.move; move < run->draft.move + run->draft.count; move++) {
+			uint8_t *ways = moves[cell_of(*move, MIDDLE)][abs(move->step) == STRIDE];
+			ways[move->step > 0]++;
+			repeats += ways[0] + ways[1] > 1;
+			excess += ways[0] + ways[1] > 3 || max(ways[0], ways[1]) > 2;
+		}
+	}
+	expect(repeats > 0 && !excess, "of %d repeats, none goes beyond a jump and a purge, not %d", repeats, excess);
+}
+
+int main(void) {
+	test_one_pass();
+	test_chances();
+	test_limits();
+	test_range_of_base();
+	test_repeats_in_drafts();
+	return finish_checks();
+}

@@ -1,0 +1,104 @@
+/* From a set of moves to a game, and from a game to the answer. */
+#include "expect.h"
+#include "fixtures.h"
+
+static bool is_playable(const Board *start, const Game *game) {
+	Game replay = {.end = *start};
+	for (int i = 0; i < game->count; i++) {
+		if (!is_legal(&replay.end, game->move[i])) return false;
+		play(&replay, game->move[i]);
+	}
+	return memcmp(replay.end.at, game->end.at, AREA) == 0;
+}
+
+/* Returns how many of the moves get played. */
+static int count_arranged(Grid grid, int count, const Move *moves) {
+	const Board start = board_of(&grid);
+	Game game;
+	arrange(&game, game_of(&start, count, moves), &start, &(Random){1});
+	expect(is_playable(&start, &game), "what is arranged is playable");
+	return game.count;
+}
+
+static void test_small_sets(void) {
+	const Move chain[] = {move_at(2, 0, 1), move_at(0, 0, 1)}, reversed[] = {chain[1], chain[0]};
+	expect(count_arranged(grid_of(5, "**.*."), 2, chain) == 2, "a chain is ordered");
+	expect(count_arranged(grid_of(5, "**.*."), 2, reversed) == 2, "a chain is ordered, however it is listed");
+	const Move ring[] = {move_at(0, 0, 1), move_at(2, 0, STRIDE), move_at(2, 2, -1), move_at(0, 2, -STRIDE)};
+	expect(count_arranged(grid_of(3, "****.****"), 4, ring) == 0, "a ring of moves with no hole is stuck");
+	expect(count_arranged(grid_of(3, ".*.*.*.*."), 4, ring) == 0, "a ring of moves with no jumper is stuck");
+	expect(count_arranged(grid_of(3, "**.*.*.*."), 4, ring) == 4, "a ring with one jumper is ordered");
+}
+
+static void test_stuck_move(void) {
+	const Grid grid = grid_of(4, "****....**..");
+	const Board start = board_of(&grid);
+	const Move moves[] = {move_at(0, 0, 1), move_at(0, 2, 1), move_at(3, 0, -1)};
+	Game game;
+	const Move stuck = arrange(&game, game_of(&start, 3, moves), &start, &(Random){1});
+	expect(game.count == 1 && game.move[0].from == moves[1].from, "the part that plays is kept");
+	expect(line_of(stuck.from, ROWS) == 0, "one of the two moves that wait for each other is blamed");
+}
+
+static void shuffle(Game *game, Random *random) {
+	for (int i = game->count - 1; i > 0; i--) {
+		const int k = draw(random, i + 1);
+		const Move move = game->move[i];
+		game->move[i] = game->move[k];
+		game->move[k] = move;
+	}
+}
+
+static void test_shuffled_games(void) {
+	enum { GAMES = 200 };
+	int at_once = 0, in_the_end = 0, illegal = 0;
+	for (uint64_t seed = 1; seed <= GAMES; seed++) {
+		const Grid grid = make_grid(choose_recipe(seed, (Mix){{6, 12}, JUDGE_MIX.density}));
+		const Board start = board_of(&grid);
+		Random random = seed;
+		Game set = {.end = start}, first_try = set, game;
+		finish_greedily(&set, &random);
+		shuffle(&set, &random);
+		Game rest = set;
+		play_list(&first_try, &rest);
+		at_once += !rest.count;
+		arrange(&game, set, &start, &random);
+		illegal += !is_playable(&start, &game);
+		in_the_end += game.count == set.count && judge_game(&grid, &game).ruling == ACCEPTED;
+	}
+	expect(!illegal, "no order is illegal, not %d", illegal);
+	expect(in_the_end >= 0.85 * GAMES, "most shuffled games are ordered, not %d of %d", in_the_end, GAMES);
+	expect(in_the_end >= at_once + 20, "retries save some: %d from %d", in_the_end, at_once);
+}
+
+static void test_replay(void) {
+	const Grid grid = grid_of(3, "**.");
+	const Board start = board_of(&grid);
+	const Move moves[] = {move_at(0, 0, 1), move_at(1, 0, STRIDE)}, off_board = move_at(1, 0, -1);
+	const Game none = game_of(&start, 0, moves), one = game_of(&start, 1, moves), two = game_of(&start, 2, moves);
+	const Game outside = game_of(&start, 1, &off_board);
+	expect(!is_valid_answer(&start, &none), "the replay notices an open move");
+	expect(is_valid_answer(&start, &one), "the replay accepts a finished game");
+	expect(!is_valid_answer(&start, &two), "the replay notices an illegal move");
+	expect(!is_valid_answer(&start, &outside), "the replay notices a move off the board");
+}
+
+static void test_fallback(void) {
+	const Grid grid = make_grid((Recipe){1, 10, 7000});
+	Run *run = begin_run(&grid, 1, work_budget(1));
+	adopt_greedy_game(run, (Plan){{0}});
+	run->best = run->draft;
+	run->draft.move[0] = run->draft.move[--run->draft.count];
+	offer_draft(run);
+	expect(failed_replays == 1, "a shorter game that lacks its first move is noticed");
+	expect(judge_game(&grid, &run->best).ruling == ACCEPTED, "the last good answer stays");
+}
+
+int main(void) {
+	test_small_sets();
+	test_stuck_move();
+	test_shuffled_games();
+	test_replay();
+	test_fallback();
+	return finish_checks();
+}

@@ -1,0 +1,122 @@
+/* Score floors at a fixed amount of work. They leave a margin for any compiler's rounding, which acts like a new seed.
+ */
+#include "expect.h"
+#include "fixtures.h"
+
+static double score_at(const Grid *grid, double work) { return score_of_search(grid, 0, work_budget(work)); }
+
+static int moves_at(const Grid *grid, double work) {
+	Run *run = begin_run(grid, 0, work_budget(work));
+	search(run);
+	return run->best.count;
+}
+
+static Grid case_from(const char *path) {
+	Grid grid = {0};
+	expect(!load_grid(path, &grid), "%s loads", path);
+	return grid;
+}
+
+static void test_dense_boards(void) {
+	enum { BOARDS = 12 };
+	double sum = 0;
+	for (uint64_t seed = 1; seed <= BOARDS; seed++) {
+		const Grid grid = make_grid(choose_recipe(seed, (Mix){{16, 24}, {8500, 9300}}));
+		sum += score_at(&grid, 200);
+	}
+	expect(sum / BOARDS > 0.525, "a dozen dense boards score enough, not %.4f", sum / BOARDS);
+}
+
+/* The best game here takes two pegs from one cell by a jump there and back. Without that, only 4 pegs stay. */
+static void test_purge(void) {
+	const Grid grid = grid_of(4, "*.**.**.**.*.*..");
+	expect(score_at(&grid, 10) == 5.0 / 16, "a purge is found");
+}
+
+/* The messages foresee flaws in the one plan that wins here. */
+static void test_tiny_board(void) {
+	const Grid grid = grid_of(4, ".*.**.****.***.*");
+	expect(moves_at(&grid, 200) == 2, "a tiny board is not left to the filter");
+}
+
+/* Plays a random move backward, and tells whether there was one. */
+static bool undo_move(Grid *grid, Random *random) {
+	const Board board = board_of(grid);
+	for (int tries = 0; tries < 100 * board.cells; tries++) {
+		const Move move = nth_move(&board, draw(random, 4 * board.cells));
+		const uint8_t *at = &board.at[move.from];
+		if (at[0] != HOLE || at[move.step] != HOLE || at[2 * move.step] != PEG) continue;
+		for (Part part = SOURCE; part <= TARGET; part++)
+			grid->peg[line_of(cell_of(move, part), ROWS)][line_of(cell_of(move, part), COLUMNS)] ^= true;
+		return true;
+	}
+	return false;
+}
+
+static void test_planted_lattices(void) {
+	const struct {
+		int size, gap, moves;
+	} cases[] = {{10, 3, 1}, {13, 4, 3}, {21, 5, 4}, {28, 3, 12}, {29, 7, 6}, {64, 3, 5}, {14, 6, 5}};
+	for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+		const Plan plan = lattice(cases[i].size, 0, cases[i].gap);
+		Grid grid = {.size = cases[i].size};
+		Random random = 1;
+		for (int y = 0; y < grid.size; y++)
+			for (int x = 0; x < grid.size; x++) grid.peg[y][x] = role_of(plan, cell_at(y, x)) == FULL;
+		int planted = 0;
+		while (planted < cases[i].moves && undo_move(&grid, &random)) planted++;
+		const int moves = moves_at(&grid, 3 * grid.size);
+		expect(planted == cases[i].moves && moves <= planted, "a lattice of size %d takes %d moves, not %d", grid.size,
+			planted, moves);
+	}
+	const Grid grid = case_from("tests/suite/data/lattice-28-1.in");
+	expect(moves_at(&grid, 100) == 1, "a lattice that is one move from its finish takes one move");
+}
+
+static void test_few_holes(void) {
+	const struct {
+		const char *path;
+		double work, floor;
+	} cases[] = {{"tests/suite/data/holes-20-1.in", 300, 0.45}, {"tests/suite/data/holes-30-1.in", 600, 0.45},
+		{"tests/suite/data/holes-64-2.in", 1500, 0.43}};
+	for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+		const Grid grid = case_from(cases[i].path);
+		const double score = score_at(&grid, cases[i].work);
+		expect(score >= cases[i].floor, "%s scores %.2f or more, not %.3f", cases[i].path, cases[i].floor, score);
+	}
+}
+
+enum { SIDE = 20 };
+static bool is_flipped(int x, int y) { return (x == 5 && y == 6) || (x == 13 && y == 15); }
+static bool is_within(int x, int y, int margin) { return min(x, y) >= margin && max(x, y) < SIDE - margin; }
+static bool stripes(int x, int y) { return (y % 2 == 0) != is_flipped(x, y); }
+static bool checkerboard(int x, int y) { return ((x + y) % 2 == 1) != (is_flipped(x, y) || (x == 9 && y == 1)); }
+static bool block(int x, int y) { return is_within(x, y, 5); }
+static bool frame(int x, int y) { return !is_within(x, y, 2); }
+static bool halves(int x, int y) { return roll(&(Dice){(uint64_t)(y * SIDE + x)}, 1, 100) <= (x < SIDE / 2 ? 93 : 50); }
+
+static void test_patterns(void) {
+	const struct {
+		const char *name;
+		bool (*has_peg)(int x, int y);
+		int most_moves;
+	} cases[] = {{"stripes", stripes, 48}, {"a checkerboard", checkerboard, 4}, {"a block", block, 45},
+		{"a frame", frame, 72}, {"two halves", halves, 134}};
+	for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+		Grid grid = {.size = SIDE};
+		for (int y = 0; y < SIDE; y++)
+			for (int x = 0; x < SIDE; x++) grid.peg[y][x] = cases[i].has_peg(x, y);
+		const int moves = moves_at(&grid, 300);
+		expect(moves <= cases[i].most_moves, "%s: %d moves at most, not %d", cases[i].name, cases[i].most_moves, moves);
+	}
+}
+
+int main(void) {
+	test_dense_boards();
+	test_purge();
+	test_tiny_board();
+	test_planted_lattices();
+	test_few_holes();
+	test_patterns();
+	return finish_checks();
+}

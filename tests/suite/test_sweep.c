@@ -1,0 +1,217 @@
+/* The sweep against brute force on small regions, and the parity rule that guides it. */
+#define SOLVER_SOURCE "tunable.c"
+#include "expect.h"
+#include "fixtures.h"
+
+#include <math.h>
+
+enum { MOST_SITES = 12 };
+
+/* The jumps that begin at each site of a region. Sites count row by row. */
+typedef struct {
+	const Region *region;
+	Jump jump[MOST_SITES][AXES];
+} Set;
+
+typedef enum { ALL_RULES, NO_PURGES, ANY_SWAPS } Rules;
+
+static int stride_of(const Set *set, Axis axis) { return axis ? set->region->lines[COLUMNS] : 1; }
+static int place_of(const Set *set, int i, Axis axis) { return (int)set->region->site[i].line[!axis]; }
+
+/* The jump that begins `back` sites before site i. */
+static Jump jump_before(const Set *set, int i, Axis axis, int back) {
+	return place_of(set, i, axis) < back ? NONE : set->jump[i - back * stride_of(set, axis)][axis];
+}
+
+static int line_effect(const Set *set, int i, Axis axis) {
+	const Jump begins = jump_before(set, i, axis, 0), ends = jump_before(set, i, axis, 2);
+	const int arrivals = (begins == BACK) + (ends == FORWARD), departures = (begins == FORWARD) + (ends == BACK);
+	return arrivals - departures - (jump_before(set, i, axis, 1) != NONE);
+}
+
+static int jumps_by(const Set *set, int i) {
+	int count = 0;
+	for (int n = 0; n < 3 * AXES; n++) count += jump_before(set, i, n % AXES, n / AXES) != NONE;
+	return count;
+}
+
+static bool are_twins(const Set *set, int a, int b) {
+	const Site *site = set->region->site;
+	return !site[a].pinned && !site[b].pinned && site[a].base == site[b].base;
+}
+
+static bool begins_bare_swap(const Set *set, int i, Axis axis) {
+	const int near = i + stride_of(set, axis), far = near + stride_of(set, axis);
+	return set->jump[i][axis] == FORWARD && set->jump[near][axis] == BACK && are_twins(set, near, far) &&
+		jumps_by(set, near) == 2 && jumps_by(set, far) == 2;
+}
+
+static bool can_purge(const Set *set, int i) {
+	const Axis axis = line_effect(set, i, COLUMNS) > 0 ? ROWS : COLUMNS;
+	const int place = place_of(set, i, axis), stride = stride_of(set, axis);
+	return place > 0 && place < set->region->lines[!axis] - 1 && !are_twins(set, i - stride, i + stride);
+}
+
+/* Writes the set's final pegs on a board, unless it breaks a rule. */
+static bool finish_set(const Set *set, Rules rules, Board *end) {
+	for (int i = 0; i < set->region->sites; i++) {
+		const Site *site = &set->region->site[i];
+		const int total = site->base + line_effect(set, i, ROWS) + line_effect(set, i, COLUMNS);
+		if (total < 0 || total > 3 || (total > 1 && (rules == NO_PURGES || !can_purge(set, i)))) return false;
+		if (rules != ANY_SWAPS && (begins_bare_swap(set, i, ROWS) || begins_bare_swap(set, i, COLUMNS))) return false;
+		end->at[site->cell] = total % 2 ? PEG : HOLE;
+	}
+	return true;
+}
+
+/* Minus the logarithm of a whole board's weight. */
+static double cost_of(const Board *board, Plan plan) {
+	static Cell flaws[AXES * MAX_CELLS];
+	const int count = find_flaws(flaws, board, plan);
+	double cost = 0;
+	for (int i = 0; i < count; i++) cost -= log((double)(role_of(plan, flaws[i]) == FREE ? TOUCH_WEIGHT : FLAW_WEIGHT));
+	for (int n = 0; n < board->cells; n++) {
+		const Cell cell = nth_cell(board, n);
+		if (board->at[cell] == HOLE && role_of(plan, cell) == FREE) cost -= log((double)HOLE_WEIGHT);
+	}
+	return cost;
+}
+
+/* Counts through the sets like an odometer. Returns false after the last. */
+static bool next_set(Set *set) {
+	for (int n = 0; n < AXES * set->region->sites; n++) {
+		const Axis axis = n % AXES;
+		if (place_of(set, n / AXES, axis) + 2 >= set->region->lines[!axis]) continue;
+		Jump *jump = &set->jump[n / AXES][axis];
+		*jump = (*jump + 1) % JUMPS;
+		if (*jump != NONE) return true;
+	}
+	return false;
+}
+
+static double least_cost(const Region *region, Plan plan, Rules rules) {
+	Set set = {region, {{NONE}}};
+	Board end = region->pinned.end;
+	double least = INFINITY;
+	do
+		if (finish_set(&set, rules, &end)) least = fmin(least, cost_of(&end, plan));
+	while (next_set(&set));
+	return least;
+}
+
+/* A chance that rounds to 0 or 1 prunes whole classes, however wide the beam, so each is pulled in a little. */
+static double swept_cost(Run *run) {
+	pass_messages(run->messages, &run->region, &run->budget);
+	for (Site *site = run->region.site; site->cell; site++) site->chance = 0.01F + 0.98F * site->chance;
+	if (!run_sweep(&run->sweep, &run->region, &run->budget)) return INFINITY;
+	Game set = run->region.pinned;
+	trace_winner(&run->sweep, &run->region, &set);
+	return cost_of(&set.end, run->plan);
+}
+
+static bool are_equal(double a, double b) { return a == b || fabs(a - b) < 0.01; }
+
+/* The run began zeroed, so a node that has a weight was filled by this sweep. */
+static bool beam_overflowed(const Run *run) {
+	for (int i = 0; i <= run->region.sites; i++)
+		if (run->sweep.beam[i].node[MAX_BEAM - 1].weight > 0) return true;
+	return false;
+}
+
+/* Half the boards have walls, and two in three have pinned moves. The counts at the end show that each rule was met. */
+static void test_against_brute_force(void) {
+	static const int SHAPES[][AXES] = {{3, 3}, {2, 5}, {5, 2}, {3, 3}, {1, 7}, {3, 4}, {4, 3}};
+	enum { REGIONS = 280 };
+	int compared = 0, by_purges = 0, by_swaps = 0;
+	BEAM = 1e30F;
+	TOUCH_WEIGHT = 0.01F; // or a dozen touches would fall below even that beam
+	for (uint64_t seed = 0; seed < REGIONS; seed++) {
+		const Grid grid = make_grid(choose_recipe(seed, (Mix){{7, 7}, JUDGE_MIX.density}));
+		Run *run = begin_run(&grid, seed, work_budget(1e9));
+		if (seed % 2) run->plan = lattice(grid.size, draw(&run->random, 3), 2 + draw(&run->random, 4));
+		if (seed % 3) adopt_greedy_game(run, run->plan);
+		const int *shape = SHAPES[seed % (sizeof SHAPES / sizeof *SHAPES)];
+		const Region *region = open_region(run, shape[ROWS], shape[COLUMNS]);
+		const double swept = swept_cost(run), least = least_cost(region, run->plan, ALL_RULES);
+		if (beam_overflowed(run)) continue;
+		expect(are_equal(swept, least), "region %d costs %.2f, not %.2f", (int)seed, least, swept);
+		compared++;
+		by_purges += !are_equal(least, least_cost(region, run->plan, NO_PURGES));
+		by_swaps += !are_equal(least, least_cost(region, run->plan, ANY_SWAPS));
+	}
+	expect(compared > 0.7 * REGIONS, "most regions fit the beam, not %d", compared);
+	expect(by_purges >= 3 && by_swaps >= 3, "purges decide %d regions, and bare swaps %d", by_purges, by_swaps);
+}
+
+static void test_ban(void) {
+	const Grid grid = grid_of(4, ".**.");
+	for (int n = 0; n < 16; n++) {
+		const int seed = n / 2, banned = n % 2;
+		Run *run = begin_run(&grid, (uint64_t)seed, work_budget(1e9));
+		const Region *region = open_region(run, 4, 4);
+		const Move moves[] = {move_at(1, 0, 1), move_at(2, 0, -1)}, other = moves[!banned];
+		weigh_move(region, moves[banned], 0);
+		swept_cost(run);
+		Game set = region->pinned;
+		trace_winner(&run->sweep, region, &set);
+		expect(set.count == 1 && set.move[0].from == other.from, "a ban leaves the other move, on seed %d", seed);
+	}
+}
+
+static void test_parity_of_games(void) {
+	int broken = 0, flips = 0;
+	for (uint64_t seed = 1; seed <= 100; seed++) {
+		const Grid grid = make_grid(choose_recipe(seed, JUDGE_MIX));
+		Run *run = begin_run(&grid, seed, work_budget(1));
+		adopt_greedy_game(run, run->plan);
+		const Region *region = open_region(run, 3 + draw(&run->random, 20), 3 + draw(&run->random, MAX_WIDTH - 2));
+		int class = 0;
+		for (const Site *site = region->site; site < region->site + region->sites; site++) {
+			if ((run->draft.end.at[site->cell] == PEG) == (site->base & 1)) continue;
+			class ^= colour_of(site);
+			flips += colour_of(site) > 0 && colour_of(site) < CLASSES;
+		}
+		broken += class != 0;
+	}
+	expect(!broken && flips > 1000, "the colours of %d flipped sites cancel in each game, not %d", flips, broken);
+}
+
+static void test_supply(void) {
+	enum { SITES = 9 };
+	const Grid grid = make_grid((Recipe){1, 9, 7000});
+	Run *run = begin_run(&grid, 1, work_budget(1));
+	adopt_greedy_game(run, run->plan);
+	Region *region = open_region(run, 3, 3);
+	for (int i = 0; i < SITES; i++) region->site[i].chance = draw_between(&run->random, 0.05F, 0.95F);
+	double exact[CLASSES] = {0};
+	for (int pegs = 0; pegs < 1 << SITES; pegs++) {
+		double chance = 1;
+		int class = 0;
+		for (int i = 0; i < SITES; i++) {
+			const Site *site = &region->site[i];
+			chance *= pegs >> i & 1 ? site->chance : 1 - site->chance;
+			class ^= (pegs >> i & 1) == (site->base & 1) ? 0 : colour_of(site);
+		}
+		exact[class] += chance;
+	}
+	find_supply(run->sweep.beam, region);
+	for (int c = 0; c < CLASSES; c++)
+		expect(exact[c] > 0 && fabs(run->sweep.beam[0].supply[c] - exact[c]) < 1e-5, "the supply of class %d", c);
+}
+
+static void test_limits(void) {
+	expect(2 * BARE_SWAP + 1 < STATE_CODES, "a state fits its bits");
+	expect(CLASS_SHIFT < 64 && UINT64_MAX >> CLASS_SHIFT >= CLASSES - 1, "the states and the class fit a word");
+	expect((Node){.parent = MAX_BEAM - 1}.parent == MAX_BEAM - 1, "a node can name any parent");
+	expect(AREA <= INT16_MAX, "a move can name any cell");
+	expect(sizeof(Run) + sizeof(Input) < 32 << 20, "the solver's memory is half the judge's at most");
+}
+
+int main(void) {
+	test_against_brute_force();
+	test_ban();
+	test_parity_of_games();
+	test_supply();
+	test_limits();
+	return finish_checks();
+}
