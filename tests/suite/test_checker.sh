@@ -55,7 +55,7 @@ expect 'a wrong jury' refused 3 "the jury's answer"
 
 printf '3\n***\n**\n***\n' > "$tmp/short"
 run build/check "$tmp/short" samples/contest-2.out
-expect 'a bad board' refused 3 'wrong length'
+expect 'a bad board' refused 3 'line 3: row 2 has 2 cells'
 run build/check samples/contest-2.in "$tmp/missing"
 expect 'a missing answer' refused 3 "$tmp/missing"
 run build/check

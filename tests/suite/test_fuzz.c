@@ -11,16 +11,16 @@ static char path[] = "build/fuzz.XXXXXX";
 typedef struct {
 	size_t length;
 	char byte[MUTANT_LIMIT];
-} Text;
+} Bytes;
 
-static Text read_back(FILE *file) {
-	Text text = {0};
+static Bytes read_back(FILE *file) {
+	Bytes text = {0};
 	rewind(file);
 	text.length = fread(text.byte, 1, MUTANT_LIMIT - 1, file);
 	return text;
 }
 
-static void mutate(Text *text, Dice *dice) {
+static void mutate(Bytes *text, Dice *dice) {
 	static const char LIKELY[] = "**..  \n\n\r\t0119-+\x1a\xa0\xc2\xef\xbb\xbf\xff\xfe";
 	enum { REPLACE, INSERT, DELETE, REPEAT, CUT };
 	const size_t at = (size_t)roll(dice, 0, (int)text->length), after = text->length - at;
@@ -55,7 +55,7 @@ static bool write_mutant(uint64_t seed) {
 	FILE *file = tmpfile();
 	if (!file) return false;
 	print_grid(file, &grid);
-	Text text = read_back(file);
+	Bytes text = read_back(file);
 	fclose(file);
 	for (int n = roll(&dice, 1, 2); n > 0; n--) mutate(&text, &dice);
 	file = fopen(path, "wb");
@@ -77,7 +77,7 @@ static int run_main(FILE *out, FILE *err) {
 	return child > 0 && waitpid(child, &status, 0) > 0 && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
-static bool is_one_message(const Text *text) {
+static bool is_one_message(const Bytes *text) {
 	static const char START[] = "manyleft: build/fuzz.";
 	return strncmp(text->byte, START, sizeof START - 1) == 0 && strcspn(text->byte, "\n") + 1 == text->length;
 }
@@ -97,7 +97,7 @@ int main(void) {
 		FILE *out = tmpfile(), *err = tmpfile();
 		if (!out || !err || !write_mutant(seed)) return 1;
 		const int status = run_main(out, err);
-		const Text said = read_back(err);
+		const Bytes said = read_back(err);
 		Grid grid;
 		const bool warned = is_one_message(&said) && strstr(said.byte, "ignored");
 		const bool clean = status == SOLVED

@@ -37,6 +37,7 @@ a title|Sample Input 1\n4\n**.*\n*.**\n.***\n*..*\n
 a numbered title in Cyrillic|\320\237\321\200\320\270\320\274\320\265\321\200 2\n4\n**.*\n*.**\n.***\n*..*\n
 the same in UTF-16|\377\376\037\004@\0048\004<\0045\004@\004 \0002\0\n\0004\0\n\0*\0*\0.\0*\0\n\0*\0.\0*\0*\0\n\0.\0*\0*\0*\0\n\0*\0.\0.\0*\0\n\0
 a Chinese title in UTF-16, with the byte of a line end|\376\377N\nO\213\0\n\0004\0\n\0*\0*\0.\0*\0\n\0*\0.\0*\0*\0\n\0.\0*\0*\0*\0\n\0*\0.\0.\0*\0\n
+a numbered title|1.\302\240Example\n4\n**.*\n*.**\n.***\n*..*\n
 a title and a test count|Input:\n\n1\n4\n**.*\n*.**\n.***\n*..*\n
 a test count|1\n4\n**.*\n*.**\n.***\n*..*\n
 a test count on one line|1 4 **.* *.** .*** *..*
@@ -50,58 +51,82 @@ for text in '1\n*\n' '1\n.\n' '1\n1\n*\n' '*' '2\n**\n*.\n'; do
 	expect "the tiny board $text" printed_only "$tmp/none"
 done
 
-while IFS='|' read -r text message; do
-	solve "$text"
-	expect "'$text' is refused" refused 1 "manyleft: $file: $message"
+# both_refuse WHAT LINE MESSAGE: the solver has run on the file, and the checker must agree with it.
+both_refuse() {
+	expect "$1 is refused" refused 1 "manyleft: $file:$2: $3"
 	run build/check "$file" "$tmp/none"
-	expect "'$text' is refused by the checker" refused 3 "$file"
+	expect "$1 is refused by the checker" refused 3 "$file: line $2: $3"
+}
+
+while IFS='|' read -r text line message; do
+	solve "$text"
+	both_refuse "'$text'" "$line" "$message"
 done << 'CASES'
-|no board found
- \n\n|no board found
-Sample Input\n|found 'S'
-3\n***\n**\n*.*\n|row 2 is uneven: every row needs 3 cells
-3\r\n***\r\n*.*\r\n****\r\n|row 3 is uneven
-3\r***\r*.*\r**|row 3 is uneven
-3\n**\n**.*\n***\n|row 1 is uneven
-3 ** **.* ***\n|row 1 is uneven
-***\n*.\n***\n|row 2 is uneven
-7\n  ***\n  ***\n*******\n***.***\n*******\n  ***\n  ***\n|row 1 is uneven: every row needs 7 cells
-  ***\n  ***\n*******\n***.***\n*******\n  ***\n  ***\n|row 3 is uneven: every row needs 3 cells
-***\n*.*\n***\n**.\n|the board is not square
-3\n***\n*.*\n|row 3 of 3 is missing
-3\n|row 1 of 3 is missing
-1\n..\n|row 1 is uneven
-3\n***\n*o*\n***\n|found 'o' (byte 111), but * is a peg and . a hole
-3\n111\n101\n111\n|found '1' (byte 49), but * is a peg and . a hole
-111\n101\n111\n|expected one size from 1 to 64
-xxx\nxox\nxxx\n|found 'x'
-3\n###\n#.#\n###\n|found '#'
-3\n***\n*\302\267*\n***\n|found '?' (byte 183)
-3\n***\n*\302\267**\n***\n|found '?' (byte 183)
-*\302\267*\n**\n*.\n|found '?' (byte 183)
-3\n***\n*\342\200\246\n***\n|found '?' (byte 226)
-3x\n***\n*.*\n***\n|found 'x'
-3 5\n*****\n**.**\n*****\n|expected one size from 1 to 64: the board is square
-3 3\n***\n*.*\n***\n|expected one size
-0\n|expected one size
--3\n***\n*.*\n***\n|expected one size
-65\n|expected one size
-4294967299\n***\n*.*\n***\n|expected one size
-99999999999999999999999\n|expected one size
+|1|no board found
+ \n\n|3|no board found
+Sample Input\n|1|row 1, cell 1 is not
+1. Title\n***\n*.*\n***\n|1|row 1, cell 2 is not
+3\n***\n**\n*.*\n|3|row 2 has 2 cells, expected 3
+3\r\n***\r\n*.*\r\n****\r\n|4|row 3 has 4 cells
+3\r***\r*.*\r**|4|row 3 has 2 cells
+3\n**\n**.*\n***\n|2|row 1 has 2 cells
+3 ** **.* ***\n|1|row 1 has 9 cells
+***\n*.\n***\n|2|row 2 has 2 cells
+7\n  ***\n  ***\n*******\n***.***\n*******\n  ***\n  ***\n|2|row 1 has 3 cells, expected 7
+  ***\n  ***\n*******\n***.***\n*******\n  ***\n  ***\n|3|row 3 has 7 cells, expected 3
+***\n*.*\n***\n**.\n|4|the board is not square
+3\n***\n*.*\n|4|row 3 of 3 is missing
+3\n|2|row 1 of 3 is missing
+1\n..\n|2|row 1 has 2 cells
+3\n***\n*o*\n***\n|3|row 2, cell 2 is not * (a peg) or . (a hole)
+3 *o* *** ***\n|1|row 1, cell 2 is not
+3\n111\n101\n111\n|2|row 1, cell 1 is not
+111\n101\n111\n|1|expected one size from 1 to 64
+xxx\nxox\nxxx\n|1|row 1, cell 1 is not
+3\n###\n#.#\n###\n|2|row 1, cell 1 is not
+3\n***\n*\302\267*\n***\n|3|row 2, cell 2 is not
+3\n***\n*\302\267**\n***\n|3|row 2, cell 2 is not
+*\302\267*\n**\n*.\n|1|row 1, cell 2 is not
+3\n***\n*\342\200\246\n***\n|3|row 2, cell 2 is not
+3\n**\302\273.\n***\n.*.\n|2|row 1, cell 3 is not
+3\n**.\n\277***\n.*.\n|3|row 2, cell 1 is not
+3\n**.\n***\n.*.\357\273\n|4|row 3, cell 4 is not
+3\n**.\n*\377**\n.*.\n|3|row 2, cell 2 is not
+3x\n***\n*.*\n***\n|1|row 1, cell 1 is not
+3 5\n*****\n**.**\n*****\n|1|expected one size from 1 to 64: the board is square
+3 3\n***\n*.*\n***\n|1|expected one size
+0\n|1|expected one size
+-3\n***\n*.*\n***\n|1|expected one size
+65\n|1|expected one size
+4294967299\n***\n*.*\n***\n|1|expected one size
+99999999999999999999999\n|1|expected one size
 CASES
+
+# The padding puts the board's last cell on the last byte that may be read.
+solve '%1048555s4\n**.*\n*.**\n.***\n*..*'
+expect 'a file of just 1 MB' printed_only "$tmp/clean"
+expect 'a file of just 1 MB, for the checker' answered "$file"
+solve '%1048555s4\n**.*\n*.**\n.***\n*..**'
+both_refuse 'a row that the limit cuts' 5 'too much text'
+
+for note in '* note' '... and so on'; do
+	solve "**.*\n*.**\n.***\n*..*\n\n$note\n"
+	expect "'$note' below a grid is no row" said 0 "$file:6: ignored"
+	expect "'$note' is none for the checker" answered "$file"
+done
 
 run ./manyleft "$tmp/missing"
 expect 'a missing file' refused 1 "manyleft: $tmp/missing: "
 run ./manyleft samples
 expect 'a directory' refused 1 'manyleft: samples:'
 run sh -c "{ echo 3; yes '*' | tr -d '\n'; } 2> /dev/null | ./manyleft"
-expect 'an endless row' refused 1 'stdin: too much text'
+expect 'an endless row' refused 1 'stdin:2: too much text'
 run sh -c "yes '' 2> /dev/null | ./manyleft"
 expect 'endless blank lines' refused 1 'too much text'
 
 for extra in '****\n' '2\n**\n*.\n'; do
 	solve "4\n**.*\n*.**\n.***\n*..*\n$extra"
-	expect "the extra text $extra is reported" said 0 "$file: ignored"
+	expect "the extra text $extra is reported" said 0 "$file:6: ignored"
 	expect "the extra text $extra changes nothing" cmp -s "$tmp/clean" "$tmp/out"
 done
 
@@ -109,7 +134,7 @@ run sh -c "cat $file | ./manyleft --work 1"
 expect 'a pipe is not read beyond the board' printed_only "$tmp/clean"
 run sh -c "printf '**.*\n*.**\n.***\n*..*\n****\n' | ./manyleft --work 1"
 expect 'with no size line, a pipe is answered first' cmp -s "$tmp/clean" "$tmp/out"
-expect 'and its extra row is then reported' said 0 'stdin: ignored'
+expect 'and its extra row is then reported' said 0 'stdin:5: ignored'
 
 build/generate 1 64 0.8 > "$tmp/large"
 sed '1!s/./& /g' "$tmp/large" | tr '\n' ' ' > "$file"

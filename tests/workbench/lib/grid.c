@@ -3,83 +3,118 @@
 #include "text.h"
 
 #include <errno.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { BOARD_TEXT_LIMIT = 1 << 20 };
-#define SPACES " \t"
-#define LINE_ENDS "\r\n"
-#define CELLS "*."
-#define NUMERALS "+-0123456789"
-static const char NOT_A_CELL[] = "a cell is not * (a peg) or . (a hole)";
 
-static char *skip_blanks(char *text) { return text + strspn(text, SPACES LINE_ENDS); }
-static bool starts_with(const char *text, const char *set) { return *text && strchr(set, *text); }
-static bool is_line_end(const char *text) { return strchr(LINE_ENDS, text[strspn(text, SPACES)]); }
+/* A run of characters with no space or line end in it. The list of words ends with an empty one. */
+typedef struct {
+	const char *text;
+	int length, line;
+} Word;
 
-static long cells_on_line(const char *text) {
-	long cells = 0;
-	for (; !strchr(LINE_ENDS, *text); text++) cells += !strchr(SPACES, *text);
+static Word next_word(Word word) {
+	const char *at = word.text + word.length;
+	for (; *at && strchr(" \t\r\n", *at); at++) word.line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+	return (Word){at, (int)strcspn(at, " \t\r\n"), word.line};
+}
+
+static Word next_line(Word word) {
+	word.length = (int)strcspn(word.text, "\r\n");
+	return next_word(word);
+}
+
+static bool is_only(Word word, const char *set) { return strspn(word.text, set) >= strcspn(word.text, "\r\n"); }
+
+static const char *fault_at(Word word, const char *format, ...) {
+	static char fault[200];
+	va_list values;
+	va_start(values, format);
+	const int length = sprintf(fault, "line %d: ", word.line);
+	vsnprintf(fault + length, sizeof fault - (size_t)length, format, values);
+	va_end(values);
+	return fault;
+}
+
+static bool is_number(Word word) { return word.length && strchr("+-0123456789", *word.text); }
+
+/* Takes a number off the front of a word. */
+static long take_number(Word *word) {
+	char *end;
+	const long number = strtol(word->text, &end, 10);
+	*word = next_word((Word){end, 0, word->line});
+	return number;
+}
+
+/* The cells on a line, after any numbers and up to any other text. */
+static int cells_on(Word line) {
+	int cells = 0;
+	for (const char *at = line.text + strspn(line.text, "+-0123456789 \t"); *at && strchr("*. \t", *at); at++)
+		cells += *at == '*' || *at == '.';
 	return cells;
 }
 
-/* A title's line has a byte that is no numeral, before any third cell. */
-static bool is_title(const char *text) {
-	text += strspn(text, SPACES NUMERALS);
-	const size_t cells = strspn(text, SPACES CELLS);
-	return cells < 3 && !is_line_end(text + cells);
+/* A line is the board's if it holds just numbers and then cells, or too many cells for "1. Title" or "**Title**". */
+static bool is_of_board(Word line) {
+	line.text += strspn(line.text, "+-0123456789 \t");
+	return is_only(line, "*. \t") || cells_on(line) > 2;
 }
 
-static char *skip_title(char *text) {
-	while (is_title(text)) text = skip_blanks(text + strcspn(text, LINE_ENDS));
-	return text;
-}
+/* A row is a line. But once rows share the size's line, it is as many words as hold N cells, or N joined cells. */
+typedef enum { BY_LINES, BY_WORDS, BY_CELLS } Layout;
 
-/* Skips a test count of 1. Returns 0 if a second size follows. */
-static long parse_size(char **text) {
-	long size = strtol(*text, text, 10);
-	if (size == 1 && starts_with(skip_blanks(*text), NUMERALS)) size = strtol(*text, text, 10);
-	*text += strspn(*text, SPACES);
-	return starts_with(*text, NUMERALS) ? 0 : size;
-}
-
-/* What must follow a row. */
-typedef enum { BY_LINE_END, BY_BLANK, BY_COUNT } RowEnd;
-
-static const char *parse_rows(char **rest, RowEnd row_end, Grid *grid) {
-	char *text = *rest;
-	for (int y = 0; y < grid->size; y++) {
-		text = skip_blanks(text);
-		if (!*text) return "a row is missing";
-		int x = 0;
-		for (; x < grid->size && !is_line_end(text); x++) {
-			text += strspn(text, SPACES);
-			if (!starts_with(text, CELLS)) return NOT_A_CELL;
-			grid->peg[y][x] = *text++ == '*';
+static const char *parse_row(Word *word, Layout layout, int y, Grid *grid) {
+	const Word first = *word;
+	int cells = 0;
+	if (!first.length) return fault_at(first, "row %d of %d is missing", y + 1, grid->size);
+	while (word->length && word->line == first.line && (layout == BY_LINES || cells != grid->size)) {
+		for (; word->length && (layout != BY_CELLS || cells != grid->size); word->text++, word->length--, cells++) {
+			if (!strchr("*.", *word->text))
+				return fault_at(first, "row %d, cell %d is not * (a peg) or . (a hole)", y + 1, cells + 1);
+			if (cells < grid->size) grid->peg[y][cells] = *word->text == '*';
 		}
-		const bool ended = is_line_end(text) || row_end == BY_COUNT || (row_end == BY_BLANK && strchr(SPACES, *text));
-		if (x < grid->size || !ended) return "a row has the wrong length: every row needs N cells";
+		if (!word->length) *word = next_word(*word);
 	}
-	*rest = text;
-	return NULL;
+	return cells == grid->size ? NULL : fault_at(first, "row %d has %d cells, expected %d", y + 1, cells, grid->size);
+}
+
+/* Sets `last` to a place on the last line that bears on the verdict. */
+static const char *parse_grid(Word first, Grid *grid, Word *last) {
+	Word word = first;
+	while (!is_of_board(word)) word = next_line(word);
+	*last = word;
+	if (!is_number(word)) word = first; // a title stands only above a size
+	if (!word.length) return fault_at(word, "no board found");
+	const bool sized = is_number(word);
+	Word head = word;
+	long size = sized ? take_number(&word) : cells_on(word) + !cells_on(word);
+	if (sized && size == 1 && is_number(word)) { // that was a test count
+		head = word;
+		size = take_number(&word);
+	}
+	const bool shares_line = sized && word.line == head.line;
+	if (size < 1 || size > GRID_LIMIT || (shares_line && is_number(word)))
+		return fault_at(head, "expected one size from 1 to %d: the board is square", GRID_LIMIT);
+	*grid = (Grid){.size = (int)size};
+	const bool joined = (long)strspn(word.text, "*.") >= 2 * size;
+	const Layout layout = !shares_line || size == 1 ? BY_LINES : joined ? BY_CELLS : BY_WORDS;
+	for (int y = 0; y < size; y++) {
+		if (word.text > last->text) *last = word;
+		const char *fault = parse_row(&word, layout, y, grid);
+		if (fault) return fault;
+	}
+	if (!sized) *last = word;
+	return !sized && word.length && is_only(word, "*. \t") ? fault_at(word, "the board is not square") : NULL;
 }
 
 const char *read_grid(FILE *file, Grid *grid) {
-	char *first = read_text(file, AS_SAVED, BOARD_TEXT_LIMIT);
-	if (!first) return strerror(errno);
-	first = skip_blanks(first);
-	char *text = skip_title(first);
-	const bool sized = starts_with(text, NUMERALS);
-	if (!sized && text != first) return NOT_A_CELL;
-	if (!*text) return "no board found";
-	const long size = sized ? parse_size(&text) : cells_on_line(text);
-	if (size < 1 || size > GRID_LIMIT) return "expected one size from 1 to 64";
-	*grid = (Grid){.size = (int)size};
-	RowEnd row_end = BY_LINE_END;
-	if (sized && size > 1 && !is_line_end(text)) row_end = (long)strspn(text, CELLS) >= 2 * size ? BY_COUNT : BY_BLANK;
-	const char *fault = parse_rows(&text, row_end, grid);
-	if (!fault && !sized && starts_with(skip_blanks(text), CELLS)) return "the board is not square";
-	return fault;
+	const Text text = read_text(file, AS_SAVED, BOARD_TEXT_LIMIT);
+	if (!text.bytes) return strerror(errno);
+	Word last;
+	const char *fault = parse_grid(next_word((Word){text.bytes, 0, 1}), grid, &last);
+	return text.is_cut && !strpbrk(last.text, "\r\n") ? fault_at(last, "too much text: the limit is 1 MB") : fault;
 }
 
 const char *load_grid(const char *path, Grid *grid) {

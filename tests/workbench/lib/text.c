@@ -2,22 +2,24 @@
 
 #include <string.h>
 
-enum { NO_BREAK_SPACE = 0xA0 };
-static const char NOISE[] = "\x1A\xEF\xBB\xBF\xFE\xFF\xC2"; // and, to strchr, NUL
+/* The length of the byte-order mark, no-break space or Ctrl-Z that starts here, or 0. */
+static size_t mark_at(const char *text) {
+	static const char *const MARKS[] = {"\xEF\xBB\xBF", "\xFE\xFF", "\xFF\xFE", "\xC2\xA0", "\xA0", "\x1A"};
+	for (size_t i = 0; i < sizeof MARKS / sizeof *MARKS; i++)
+		if (strncmp(text, MARKS[i], strlen(MARKS[i])) == 0) return strlen(MARKS[i]);
+	return 0;
+}
 
-char *read_text(FILE *file, Reading reading, size_t limit) {
+Text read_text(FILE *file, Reading reading, size_t limit) {
 	static char text[TEXT_LIMIT + 2];
-	size_t length = fread(text, 1, limit + 1, file), kept = 0;
-	if (ferror(file)) return NULL;
+	const size_t length = fread(text, 1, limit + 1, file);
 	if (length > limit) text[limit] = '?';
-	for (size_t i = 0; i < length; i++) {
-		char byte = text[i];
-		if (reading == AS_SAVED && strchr(NOISE, byte)) continue;
-		if (reading == AS_SAVED && (unsigned char)byte == NO_BREAK_SPACE) byte = ' ';
-		text[kept++] = byte ? byte : '?';
-	}
-	text[kept] = '\0';
-	return text;
+	char *end = text;
+	for (size_t i = 0; i < length; i++)
+		if (text[i] || reading == AS_PRINTED) *end++ = text[i] ? text[i] : '?';
+	*end = '\0';
+	for (char *at = text; at < end && reading == AS_SAVED; at++) memset(at, ' ', mark_at(at));
+	return (Text){ferror(file) ? NULL : text, length > limit};
 }
 
 FILE *open_input(const char *path) { return strcmp(path, "-") == 0 ? stdin : fopen(path, "rb"); }

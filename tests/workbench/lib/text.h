@@ -2,6 +2,7 @@
 #ifndef TEXT_H
 #define TEXT_H
 
+#include <stdbool.h>
 #include <stdio.h>
 
 enum { TEXT_LIMIT = 1 << 24 };
@@ -11,9 +12,13 @@ typedef enum {
 	AS_SAVED // by a person: without byte-order marks, Ctrl-Z and the NULs of UTF-16, and with plain spaces
 } Reading;
 
-/* Reads at most `limit` bytes into a buffer that lasts until the next call. If more follow, it ends in a '?'.
- * Returns NULL, with errno set, if the file cannot be read. */
-char *read_text(FILE *file, Reading reading, size_t limit);
+typedef struct {
+	char *bytes; // NULL, with errno set, if the file cannot be read
+	bool is_cut; // then they end in a '?'
+} Text;
+
+/* Reads at most `limit` bytes into a buffer that lasts until the next call. */
+Text read_text(FILE *file, Reading reading, size_t limit);
 
 /* "-" is stdin. */
 FILE *open_input(const char *path);

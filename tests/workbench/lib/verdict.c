@@ -76,7 +76,7 @@ static bool parse_hop(char **text, Hop *hop) {
 
 /* The moves before any fault in the text are played too, so that they can be drawn. */
 Verdict judge_file(const Grid *start, FILE *file, Reading reading, Answer *answer) {
-	char *text = read_text(file, reading, TEXT_LIMIT);
+	char *text = read_text(file, reading, TEXT_LIMIT).bytes;
 	long count = 0;
 	answer->count = 0;
 	if (!text) return rule((Verdict){.end = *start}, BAD_CALL, "the answer: %s", strerror(errno));
