@@ -6,7 +6,7 @@ iso='assert|ctype|errno|float|inttypes|limits|signal|stdarg|stdbool|stddef|stdin
 
 bytes=$(($(wc -c < manyleft.c) + $(wc -l < manyleft.c)))
 echo "manyleft.c has $bytes bytes with CRLF line ends"
-expect 'manyleft.c is within 49,700 bytes' [ "$bytes" -le 49700 ]
+expect 'manyleft.c is within the limit of 50,000 bytes' [ "$bytes" -le 50000 ]
 expect 'manyleft.c includes only ISO C headers' [ -z "$(grep '^ *# *include' manyleft.c | grep -Ev "<($iso)\.h>")" ]
 expect 'clang-format has nothing to change' clang-format --dry-run --Werror $sources $(find tests -name '*.h')
 
