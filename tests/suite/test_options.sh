@@ -12,6 +12,8 @@ run ./manyleft --time 99 - --seed 7 --work 40 < "$board"
 expect '- is stdin, and the last budget counts' printed_only "$tmp/first"
 run ./manyleft --work 40 --seed 8 "$board"
 expect 'another seed gives another game' differ "$tmp/first" "$tmp/out"
+for seed in 0 1 2 3; do ./manyleft --work 20 --seed $seed samples/n15-d0.85.in | sort | cksum; done > "$tmp/sums"
+expect 'neighbouring seeds give four different games' [ $(($(sort -u "$tmp/sums" | wc -l))) = 4 ]
 run ./manyleft --work 300 --seed 7 "$board"
 expect 'more work gives a shorter game' [ "$(head -n 1 "$tmp/out")" -lt "$(head -n 1 "$tmp/first")" ]
 run ./manyleft --time 0.000001 "$board"
