@@ -58,6 +58,37 @@ static void test_wrap(void) {
 	expect(fabs(budget.used - 15) < 0.1, "a clock that has wrapped counts on");
 }
 
+/* Returns the clock's reading at the end of a search. */
+static double end_after(double start) {
+	const Machine started = {"started", 10, 1e-6, .start = start};
+	const Grid grid = make_grid((Recipe){1, 12, 8000});
+	machine = &started;
+	Run *run = begin_run(&grid, 1, (Budget){.limit = DEFAULT_SECONDS});
+	watched = &run->budget;
+	search(run);
+	return start + true_seconds();
+}
+
+static void test_start(void) {
+	expect(fabs(end_after(0.2) - DEFAULT_SECONDS) < 0.02, "a slow start-up is part of the budget");
+	expect(fabs(end_after(1.2) - DEFAULT_SECONDS - 1.2) < 0.02, "a wait for input is not");
+}
+
+/* Neither of these gets as far as the messages. If they were free, a stuck clock would never end a tiny search. */
+static void test_charges(void) {
+	const Grid grid = make_grid((Recipe){1, 3, DENSITY_SCALE});
+	Run *run = begin_run(&grid, 1, work_budget(1));
+	solve(run, run->plan, cell_at(1, 1), ROWS, grid.size, 0);
+	expect(run->budget.work > 0, "a restart that returns at once is charged");
+	int uncharged = 0;
+	for (int i = 0; i < 200; i++) {
+		const double before = run->budget.work;
+		try_edit(run, &(Plan){{2, 2}}, cell_at(0, 0), ROWS, 1, 0);
+		uncharged += run->budget.work == before;
+	}
+	expect(!uncharged, "an edit that is refused or remembered is charged, but %d were not", uncharged);
+}
+
 int main(void) {
 	const Machine machines[] = {
 		{"a fine clock", 4, .tick = 1e-6},
@@ -73,5 +104,7 @@ int main(void) {
 	};
 	for (size_t i = 0; i < sizeof machines / sizeof *machines; i++) test_machine(&machines[i]);
 	test_wrap();
+	test_start();
+	test_charges();
 	return finish_checks();
 }

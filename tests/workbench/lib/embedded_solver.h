@@ -36,7 +36,6 @@ static inline Run *begin_run(const Grid *grid, uint64_t seed, Budget budget) {
 	run.random = seed;
 	failed_replays = 0;
 	run.budget = budget;
-	run.budget.reading = clock();
 	return &run;
 }
 
