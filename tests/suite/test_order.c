@@ -14,8 +14,8 @@ static bool is_playable(const Board *start, const Game *game) {
 /* Returns how many of the moves get played. */
 static int count_arranged(Grid grid, int count, const Move *moves) {
 	const Board start = board_of(&grid);
-	Game game;
-	arrange(&game, game_of(&start, count, moves), &start, &(Random){1});
+	Game game, set = game_of(&start, count, moves);
+	arrange(&game, set.move, count, &start, &(Random){1});
 	expect(is_playable(&start, &game), "what is arranged is playable");
 	return game.count;
 }
@@ -33,11 +33,11 @@ static void test_small_sets(void) {
 static void test_stuck_move(void) {
 	const Grid grid = grid_of(4, "****....**..");
 	const Board start = board_of(&grid);
-	const Move moves[] = {move_at(0, 0, 1), move_at(0, 2, 1), move_at(3, 0, -1)};
+	Move moves[] = {move_at(0, 0, 1), move_at(0, 2, 1), move_at(3, 0, -1)};
 	Game game;
-	const Move stuck = arrange(&game, game_of(&start, 3, moves), &start, &(Random){1});
-	expect(game.count == 1 && game.move[0].from == moves[1].from, "the part that plays is kept");
-	expect(line_of(stuck.from, ROWS) == 0, "one of the two moves that wait for each other is blamed");
+	const int stuck = arrange(&game, moves, 3, &start, &(Random){1});
+	expect(game.count == 1 && game.move[0].from == cell_at(2, 0), "the part that plays is kept");
+	expect(stuck == 2 && moves[0].step == -moves[1].step, "the two moves that wait for each other are left");
 }
 
 static void shuffle(Game *game, Random *random) {
@@ -60,9 +60,8 @@ static void test_shuffled_games(void) {
 		finish_greedily(&set, &random);
 		shuffle(&set, &random);
 		Game rest = set;
-		play_list(&first_try, &rest);
-		at_once += !rest.count;
-		arrange(&game, set, &start, &random);
+		at_once += !play_list(&first_try, rest.move, rest.count);
+		arrange(&game, set.move, set.count, &start, &random);
 		illegal += !is_playable(&start, &game);
 		in_the_end += game.count == set.count && judge_game(&grid, &game).ruling == ACCEPTED;
 	}
