@@ -39,7 +39,7 @@ static inline void adopt_greedy_game(Run *run, Plan plan) {
 }
 
 /* Readies a random region for its messages, under the run's plan and with the rest of its draft pinned. */
-static inline Region *open_region(Run *run, int rows, int columns) {
+static inline Region *random_region(Run *run, int rows, int columns) {
 	const Cell centre = draw_cell(run);
 	const int size = run->start.size;
 	const Band bands[] = {fit_band(centre, ROWS, rows, size), fit_band(centre, COLUMNS, columns, size)};

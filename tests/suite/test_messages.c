@@ -97,7 +97,7 @@ static void test_chances(void) {
 		for (int n = 0; n < LENGTH * LENGTH; n++)
 			grid.peg[n / LENGTH][n % LENGTH] = LINES[i / 2][axis ? n / LENGTH : n % LENGTH] == '*';
 		Run *run = begin_run(&grid, i, work_budget(1));
-		Region *region = open_region(run, axis ? LENGTH : 1, axis ? 1 : LENGTH);
+		Region *region = random_region(run, axis ? LENGTH : 1, axis ? 1 : LENGTH);
 		for (Site *site = region->site; site < region->site + LENGTH; site++) {
 			for (int peg = 0; peg < 2; peg++) site->ending[peg] = draw_between(&run->random, 0.5F, 2.5F);
 			site->allows[ROW_PURGE] = site->allows[COLUMN_PURGE] = false;

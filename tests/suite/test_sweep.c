@@ -131,7 +131,7 @@ static void test_against_brute_force(void) {
 		if (seed % 2) run->plan = lattice(grid.size, draw(&run->random, 3), 2 + draw(&run->random, 4));
 		if (seed % 3) adopt_greedy_game(run, run->plan);
 		const int *shape = SHAPES[seed % (sizeof SHAPES / sizeof *SHAPES)];
-		const Region *region = open_region(run, shape[ROWS], shape[COLUMNS]);
+		const Region *region = random_region(run, shape[ROWS], shape[COLUMNS]);
 		const double swept = swept_cost(run), least = least_cost(region, run->plan, ALL_RULES);
 		if (beam_overflowed(run)) continue;
 		expect(are_equal(swept, least), "region %d costs %.2f, not %.2f", (int)seed, least, swept);
@@ -148,7 +148,7 @@ static void test_ban(void) {
 	for (int n = 0; n < 16; n++) {
 		const int seed = n / 2, banned = n % 2;
 		Run *run = begin_run(&grid, (uint64_t)seed, work_budget(1e9));
-		const Region *region = open_region(run, 4, 4);
+		const Region *region = random_region(run, 4, 4);
 		const Move moves[] = {move_at(1, 0, 1), move_at(2, 0, -1)}, other = moves[!banned];
 		weigh_move(region, moves[banned], 0);
 		swept_cost(run);
@@ -164,7 +164,7 @@ static void test_parity_of_games(void) {
 		const Grid grid = make_grid(choose_recipe(seed, JUDGE_MIX));
 		Run *run = begin_run(&grid, seed, work_budget(1));
 		adopt_greedy_game(run, run->plan);
-		const Region *region = open_region(run, 3 + draw(&run->random, 20), 3 + draw(&run->random, MAX_WIDTH - 2));
+		const Region *region = random_region(run, 3 + draw(&run->random, 20), 3 + draw(&run->random, MAX_WIDTH - 2));
 		int class = 0;
 		for (const Site *site = region->site; site < region->site + region->sites; site++) {
 			if ((run->draft.end.at[site->cell] == PEG) == (site->base & 1)) continue;
@@ -181,7 +181,7 @@ static void test_supply(void) {
 	const Grid grid = make_grid((Recipe){1, 9, 7000});
 	Run *run = begin_run(&grid, 1, work_budget(1));
 	adopt_greedy_game(run, run->plan);
-	Region *region = open_region(run, 3, 3);
+	Region *region = random_region(run, 3, 3);
 	for (int i = 0; i < SITES; i++) region->site[i].chance = draw_between(&run->random, 0.05F, 0.95F);
 	double exact[CLASSES] = {0};
 	for (int pegs = 0; pegs < 1 << SITES; pegs++) {
