@@ -4,9 +4,11 @@ PREFIX ?= /usr/local
 # The code under tests/ may use POSIX. The solver needs no flags at all.
 TOOL_FLAGS = -std=c99 -D_XOPEN_SOURCE=700 -Ibuild -Itests/workbench
 
-OBJECTS = $(patsubst tests/workbench/lib/%.c,build/%.o,$(wildcard tests/workbench/lib/*.c))
-HEADERS = $(wildcard tests/workbench/lib/*.h)
-TOOLS = $(patsubst tests/workbench/%.c,build/%,$(wildcard tests/workbench/*.c))
+TOOLS = $(addprefix build/,bench check exact generate play samples view)
+LIBRARY = $(wildcard tests/workbench/*/*.c) tests/workbench/arguments.c
+OBJECTS = $(patsubst %.c,build/%.o,$(notdir $(LIBRARY)))
+HEADERS = $(wildcard tests/workbench/*.h tests/workbench/*/*.h)
+vpath %.c $(dir $(LIBRARY))
 C_GROUPS = $(patsubst tests/suite/%.c,%,$(wildcard tests/suite/test_*.c))
 SH_GROUPS = $(patsubst tests/suite/%.sh,%,$(wildcard tests/suite/test_*.sh))
 
@@ -94,7 +96,7 @@ bench: manyleft $(TOOLS)
 optimum: manyleft $(TOOLS)
 	@exec sh tests/workbench/optimum.sh
 
-build/%.o: tests/workbench/lib/%.c $(HEADERS)
+build/%.o: %.c $(HEADERS)
 	@mkdir -p build
 	$(CC) $(CFLAGS) $(TOOL_FLAGS) -c -o $@ $<
 
@@ -102,7 +104,7 @@ $(TOOLS): build/%: tests/workbench/%.c $(OBJECTS)
 	$(CC) $(CFLAGS) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
 
 build/page.o: build/viewer.inc
-build/viewer.inc: tests/workbench/lib/viewer.html
+build/viewer.inc: tests/workbench/pictures/viewer.html
 	@mkdir -p build
 	printf '%s,\n' $$(od -An -v -tu1 $<) > $@
 

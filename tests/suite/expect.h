@@ -1,4 +1,4 @@
-/* Counts the checks of a test written in C. expect.sh reads the last line. */
+// Counts the checks of a test written in C. expect.sh reads the last line.
 #ifndef EXPECT_H
 #define EXPECT_H
 
@@ -8,7 +8,7 @@
 
 static int checks_passed, checks_failed;
 
-/* The message says what was expected. */
+// The message says what was expected.
 static inline void expect(bool holds, const char *format, ...) {
 	checks_passed += holds;
 	checks_failed += !holds;

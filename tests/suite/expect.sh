@@ -1,5 +1,5 @@
 # Counts the checks of a test written in sh, and adds up the counts of other tests.
-. tests/workbench/lib/script.sh
+. tests/workbench/script.sh
 passes=0 failures=0
 
 # A test that calls make must not inherit the settings of the make that runs it.

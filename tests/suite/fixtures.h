@@ -1,10 +1,10 @@
-/* Boards, games and regions for the tests of the solver's parts. */
+// Boards, games and regions for the tests of the solver's parts.
 #ifndef FIXTURES_H
 #define FIXTURES_H
 
-#include "lib/embedded_solver.h"
+#include "embedded_solver.h"
 
-/* The cells run row by row. Those left out are holes. */
+// The cells run row by row. Those left out are holes.
 static inline Grid grid_of(int size, const char *cells) {
 	Grid grid = {.size = size};
 	for (int n = 0; cells[n]; n++) grid.peg[n / size][n % size] = cells[n] == '*';
@@ -19,7 +19,7 @@ static inline Game game_of(const Board *start, int count, const Move *moves) {
 
 static inline Move move_at(int x, int y, int step) { return (Move){(int16_t)cell_at(y, x), (int16_t)step}; }
 
-/* Walls on the lines first, first + gap, and so on, both ways. */
+// Walls on the lines first, first + gap, and so on, both ways.
 static inline Plan lattice(int size, int first, int gap) {
 	Plan plan = {{0}};
 	for (int line = first; line < size; line += gap) plan.walls[ROWS] |= (uint64_t)1 << line;
@@ -31,14 +31,14 @@ static inline float draw_between(Random *random, float least, float most) {
 	return least + (most - least) * (float)draw(random, 1000) / 1000;
 }
 
-/* Makes a greedy game the draft. */
+// Makes a greedy game the draft.
 static inline void adopt_greedy_game(Run *run, Plan plan) {
 	Game game = {.end = run->start};
 	finish_greedily(&game, &run->random);
 	adopt(run, plan, &game);
 }
 
-/* Readies a random region for its messages, under the run's plan and with the rest of its draft pinned. */
+// Readies a random region for its messages, under the run's plan and with the rest of its draft pinned.
 static inline Region *random_region(Run *run, int rows, int columns) {
 	const Cell centre = draw_cell(run);
 	const int size = run->start.size;

@@ -1,11 +1,11 @@
-/* The search under simulated clocks. Time here is a multiple of the work done, so every run is the same. */
+// The search under simulated clocks. Time here is a multiple of the work done, so every run is the same.
 #include <time.h>
 
 static clock_t simulated_clock(void);
 #define clock simulated_clock
 
+#include "embedded_solver.h"
 #include "expect.h"
-#include "lib/embedded_solver.h"
 
 #include <math.h>
 
@@ -45,7 +45,7 @@ static void test_machine(const Machine *chosen) {
 	if (machine->slowness < 100) expect(score_of(&verdict.end) > 0.37, "%s: gets beyond the greedy", machine->name);
 }
 
-/* A 32-bit clock wraps after 36 minutes. Only its advances may count. */
+// A 32-bit clock wraps after 36 minutes. Only its advances may count.
 static void test_wrap(void) {
 	const Machine wrapped = {"wrapped", 1, 1e-6, .start = -2000};
 	Budget budget = {.limit = 5000, .work = 10, .clocked = 10, .clocked_work = 10, .reading = 2000 * CLOCKS_PER_SEC};
@@ -58,7 +58,7 @@ static void test_wrap(void) {
 	expect(fabs(budget.used - 15) < 0.1, "a clock that has wrapped counts on");
 }
 
-/* Returns the clock's reading at the end of a search. */
+// Returns the clock's reading at the end of a search.
 static double end_after(double start) {
 	const Machine started = {"started", 10, 1e-6, .start = start};
 	const Grid grid = make_grid((Recipe){1, 12, 8000});
@@ -74,7 +74,7 @@ static void test_start(void) {
 	expect(fabs(end_after(1.2) - DEFAULT_SECONDS - 1.2) < 0.02, "a wait for input is not");
 }
 
-/* Neither of these gets as far as the messages. If they were free, a stuck clock would never end a tiny search. */
+// Neither of these gets as far as the messages. If they were free, a stuck clock would never end a tiny search.
 static void test_charges(void) {
 	const Grid grid = make_grid((Recipe){1, 3, DENSITY_SCALE});
 	Run *run = begin_run(&grid, 1, work_budget(1));

@@ -1,6 +1,6 @@
-/* Mutates valid board files, and demands a clean answer or a clean refusal, under the sanitisers. */
+// Mutates valid board files, and demands a clean answer or a clean refusal, under the sanitisers.
+#include "embedded_solver.h"
 #include "expect.h"
-#include "lib/embedded_solver.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -64,7 +64,7 @@ static bool write_mutant(uint64_t seed) {
 	return fclose(file) == 0 && written == text.length;
 }
 
-/* Returns the exit status, or -1. */
+// Returns the exit status, or -1.
 static int run_main(FILE *out, FILE *err) {
 	int status = 0;
 	fflush(NULL);
@@ -82,7 +82,7 @@ static bool is_one_message(const Bytes *text) {
 	return strncmp(text->byte, START, sizeof START - 1) == 0 && strcspn(text->byte, "\n") + 1 == text->length;
 }
 
-/* The workbench has a reader of its own, so this also shows that both saw the same board. */
+// The workbench has a reader of its own, so this also shows that both saw the same board.
 static bool is_accepted(FILE *out) {
 	static Grid grid;
 	static Answer answer;

@@ -1,8 +1,8 @@
-/* Whole searches on seeded boards, under the sanitisers. Each must end in a valid answer with no fallback. */
+// Whole searches on seeded boards, under the sanitisers. Each must end in a valid answer with no fallback.
+#include "embedded_solver.h"
 #include "expect.h"
-#include "lib/embedded_solver.h"
 
-/* Returns the score. */
+// Returns the score.
 static double expect_valid(const Grid *grid, uint64_t seed, double work, const char *kind) {
 	Run *run = begin_run(grid, seed, work_budget(work));
 	search(run);
@@ -12,7 +12,7 @@ static double expect_valid(const Grid *grid, uint64_t seed, double work, const c
 	return score_of(&verdict.end);
 }
 
-/* The budgets vary, so that the deadline falls in every phase. */
+// The budgets vary, so that the deadline falls in every phase.
 static void test_random_boards(uint64_t first_seed, int count, Mix mix, int most_work) {
 	for (uint64_t seed = first_seed; seed < first_seed + (uint64_t)count; seed++) {
 		const Grid grid = make_grid(choose_recipe(seed, mix));

@@ -1,4 +1,4 @@
-/* The messages against sums over every choice of jumps on a line. */
+// The messages against sums over every choice of jumps on a line.
 #include "expect.h"
 #include "fixtures.h"
 
@@ -23,14 +23,14 @@ static Line nth_line(int code) {
 	return line;
 }
 
-/* Unlike fmax, it keeps a NaN. */
+// Unlike fmax, it keeps a NaN.
 static double worse(double worst, double gap) { return isnan(worst) || fabs(gap) <= worst ? worst : fabs(gap); }
 
 static void fill_at_random(Vector *vectors, int count, Random *random) {
 	for (int n = 0; n < count * LANES; n++) LANE(vectors[n / LANES], n % LANES) = draw_between(random, 0.1F, 2);
 }
 
-/* What each symbol at each post weighs, apart from its own `in`. Bit x of `pegs` is the final peg of site x. */
+// What each symbol at each post weighs, apart from its own `in`. Bit x of `pegs` is the final peg of site x.
 static void list_symbols(const Post *post, int lane, double sums[LENGTH][SYMBOLS]) {
 	for (int n = 0; n < CHOICES * ENDINGS; n++) {
 		const Line line = nth_line(n / ENDINGS);
@@ -70,7 +70,7 @@ static void test_one_pass(void) {
 	}
 }
 
-/* The largest gap between a site's chance of a peg by the messages, and by listing. Nothing crosses a lone line. */
+// The largest gap between a site's chance of a peg by the messages, and by listing. Nothing crosses a lone line.
 static double error_of_chances(const Site *site) {
 	double with_peg[LENGTH] = {0}, total = 0, worst = 0;
 	for (int code = 0; code < CHOICES; code++) {
@@ -88,7 +88,7 @@ static double error_of_chances(const Site *site) {
 	return worst;
 }
 
-/* Each line has two or three good endings. The messages are exact on a lone line, but for their floor. */
+// Each line has two or three good endings. The messages are exact on a lone line, but for their floor.
 static void test_chances(void) {
 	static const char *const LINES[] = {"..**...", ".**..*.", "*..**..", "..**..*", "...**..", ".**.**."};
 	for (size_t i = 0; i < 2 * sizeof LINES / sizeof *LINES; i++) {
@@ -119,9 +119,9 @@ static void test_limits(void) {
 	expect(MAX_SIZE % LANES == 0, "every line has a lane");
 }
 
-/* Three cells in a line hold at most a jump and a purge, of which any part may have been played. So their moves change
- * an end cell by -2 to 2 pegs, and the middle one by -3 to 0. A base is a starting peg plus the pinned changes, and
- * also a final peg less the others. */
+// Three cells in a line hold at most a jump and a purge, of which any part may have been played. So their moves change
+// an end cell by -2 to 2 pegs, and the middle one by -3 to 0. A base is a starting peg plus the pinned changes, and
+// also a final peg less the others.
 static void test_range_of_base(void) {
 	const int most_brought = AXES * (2 + 2), most_taken = AXES * (2 + 3 + 2);
 	const int highest = min(1 + most_brought, 1 + most_taken), lowest = max(-most_taken, -most_brought);
@@ -129,7 +129,7 @@ static void test_range_of_base(void) {
 	expect(symbol_of(3 - MIN_EFFECT, 1) - 2 * lowest < SYMBOLS + PADDING, "a base of %d reads inside `out`", lowest);
 }
 
-/* The range of a base rests on this. */
+// The range of a base rests on this.
 static void test_repeats_in_drafts(void) {
 	int repeats = 0, excess = 0;
 	for (uint64_t seed = 1; seed <= 20; seed++) {

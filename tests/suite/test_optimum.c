@@ -1,7 +1,6 @@
-/* The exhaustive solver against published optima, and the search against the exhaustive solver. */
+// The exhaustive solver against published optima, and the search against the exhaustive solver.
+#include "embedded_solver.h"
 #include "expect.h"
-#include "lib/embedded_solver.h"
-#include "lib/exhaust.h"
 
 enum { GAVE_UP = -1 };
 
@@ -38,7 +37,7 @@ static void test_sample(const char *path, int optimum) {
 	expect(pegs_found(&grid, 100) == optimum, "the search keeps %d pegs on %s", optimum, path);
 }
 
-/* Most boards are easy, so the work is raised to the default's only where it is needed. */
+// Most boards are easy, so the work is raised to the default's only where it is needed.
 static void test_small_boards(void) {
 	int known = 0, reached = 0;
 	for (uint64_t seed = 1; seed <= 60; seed++) {

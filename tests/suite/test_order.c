@@ -1,4 +1,4 @@
-/* From a set of moves to a game, and from a game to the answer. */
+// From a set of moves to a game, and from a game to the answer.
 #include "expect.h"
 #include "fixtures.h"
 
@@ -11,7 +11,7 @@ static bool is_playable(const Board *start, const Game *game) {
 	return memcmp(replay.end.at, game->end.at, AREA) == 0;
 }
 
-/* Returns how many of the moves get played. */
+// Returns how many of the moves get played.
 static int count_arranged(Grid grid, int count, const Move *moves) {
 	const Board start = board_of(&grid);
 	Game game, set = game_of(&start, count, moves);

@@ -1,4 +1,4 @@
-/* Plans: their flaws, reading one off a board, and the forecast. */
+// Plans: their flaws, reading one off a board, and the forecast.
 #include "expect.h"
 #include "fixtures.h"
 
@@ -44,7 +44,7 @@ static void test_read_plan(void) {
 	expect(!read_plan(&board).walls[ROWS], "a full board shows no walls");
 }
 
-/* The same as forecast_worth over the whole board, but with no memo. */
+// The same as forecast_worth over the whole board, but with no memo.
 static float whole_worth(const Board *start, Plan plan, Axis axis) {
 	float worth = 0;
 	for (int line = 0; line < start->size; line++) {

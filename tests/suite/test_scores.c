@@ -1,5 +1,4 @@
-/* Score floors at a fixed amount of work. They leave a margin for any compiler's rounding, which acts like a new seed.
- */
+// Score floors at a fixed amount of work. They leave a margin for any compiler's rounding, which acts like a new seed.
 #include "expect.h"
 #include "fixtures.h"
 
@@ -27,19 +26,19 @@ static void test_dense_boards(void) {
 	expect(sum / BOARDS > 0.525, "a dozen dense boards score enough, not %.4f", sum / BOARDS);
 }
 
-/* The best game here takes two pegs from one cell by a jump there and back. Without that, only 4 pegs stay. */
+// The best game here takes two pegs from one cell by a jump there and back. Without that, only 4 pegs stay.
 static void test_purge(void) {
 	const Grid grid = grid_of(4, "*.**.**.**.*.*..");
 	expect(score_at(&grid, 10) == 5.0 / 16, "a purge is found");
 }
 
-/* The messages foresee flaws in the one plan that wins here. */
+// The messages foresee flaws in the one plan that wins here.
 static void test_tiny_board(void) {
 	const Grid grid = grid_of(4, ".*.**.****.***.*");
 	expect(moves_at(&grid, 0, 200) == 2, "a tiny board is not left to the filter");
 }
 
-/* Plays a random move backward, and tells whether there was one. */
+// Plays a random move backward, and tells whether there was one.
 static bool undo_move(Grid *grid, Random *random) {
 	const Board board = board_of(grid);
 	for (int tries = 0; tries < 100 * board.cells; tries++) {
@@ -104,8 +103,8 @@ static void test_patterns(void) {
 		bool (*has_peg)(int x, int y);
 		int most_moves;
 	} cases[] = {{"stripes", stripes, 48}, {"a checkerboard", checkerboard, 4}, {"a block", block, 45},
-		{"a frame", frame, 72}, {"two halves", halves, 134}, {"a waffle", waffle, 150},
-		{"rings", rings, 74}, {"a cross", cross, 100}};
+		{"a frame", frame, 72}, {"two halves", halves, 134}, {"a waffle", waffle, 150}, {"rings", rings, 74},
+		{"a cross", cross, 100}};
 	for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
 		Grid grid = {.size = SIDE};
 		for (int y = 0; y < SIDE; y++)

@@ -1,8 +1,7 @@
-/* How the solver and the workbench stop: on signals, and with their input still open. A shell cannot test this, since
- * it starts background jobs with Ctrl-C ignored. */
+// How the solver and the workbench stop: on signals, and with their input still open. A shell cannot test this, since
+// it starts background jobs with Ctrl-C ignored.
+#include "arguments.h"
 #include "expect.h"
-#include "lib/arguments.h"
-#include "lib/verdict.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -44,7 +43,7 @@ static Job start(const char *command) {
 	return job;
 }
 
-/* Waits for the job and all that it started. One that lives on makes the alarm fail this test. */
+// Waits for the job and all that it started. One that lives on makes the alarm fail this test.
 static void finish(Job *job) {
 	while (fgetc(job->lifeline) != EOF) continue;
 	waitpid(job->process, &job->status, 0);
@@ -54,7 +53,7 @@ static void finish(Job *job) {
 	fclose(job->input);
 }
 
-/* The signal comes once the job has written to its lifeline. */
+// The signal comes once the job has written to its lifeline.
 static Job run_until_signal(const char *command, int number) {
 	Job job = start(command);
 	expect(fgetc(job.lifeline) != EOF, "%s starts", command);
@@ -119,7 +118,7 @@ static void test_workbench_signals(void) {
 	}
 }
 
-/* The solver answers once, and then hangs. */
+// The solver answers once, and then hangs.
 static void test_partial_run(void) {
 	char folder[] = "build/stopping.XXXXXX";
 	if (!mkdtemp(folder)) die("cannot make a folder in build/");

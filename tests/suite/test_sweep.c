@@ -1,4 +1,4 @@
-/* The sweep against brute force on small regions, and the parity rule that guides it. */
+// The sweep against brute force on small regions, and the parity rule that guides it.
 #define SOLVER_SOURCE "tunable.c"
 #include "expect.h"
 #include "fixtures.h"
@@ -7,7 +7,7 @@
 
 enum { MOST_SITES = 12 };
 
-/* The jumps that begin at each site of a region. Sites count row by row. */
+// The jumps that begin at each site of a region. Sites count row by row.
 typedef struct {
 	const Region *region;
 	Jump jump[MOST_SITES][AXES];
@@ -18,7 +18,7 @@ typedef enum { ALL_RULES, NO_PURGES, ANY_SWAPS } Rules;
 static int stride_of(const Set *set, Axis axis) { return axis ? set->region->lines[COLUMNS] : 1; }
 static int place_of(const Set *set, int i, Axis axis) { return (int)set->region->site[i].line[!axis]; }
 
-/* The jump that begins `back` sites before site i. */
+// The jump that begins `back` sites before site i.
 static Jump jump_before(const Set *set, int i, Axis axis, int back) {
 	return place_of(set, i, axis) < back ? NONE : set->jump[i - back * stride_of(set, axis)][axis];
 }
@@ -52,7 +52,7 @@ static bool can_purge(const Set *set, int i) {
 	return place > 0 && place < set->region->lines[!axis] - 1 && !are_twins(set, i - stride, i + stride);
 }
 
-/* Writes the set's final pegs on a board, unless it breaks a rule. */
+// Writes the set's final pegs on a board, unless it breaks a rule.
 static bool finish_set(const Set *set, Rules rules, Board *end) {
 	for (int i = 0; i < set->region->sites; i++) {
 		const Site *site = &set->region->site[i];
@@ -64,7 +64,7 @@ static bool finish_set(const Set *set, Rules rules, Board *end) {
 	return true;
 }
 
-/* Minus the logarithm of a whole board's weight. */
+// Minus the logarithm of a whole board's weight.
 static double cost_of(const Board *board, Plan plan) {
 	static Cell flaws[AXES * MAX_CELLS];
 	const int count = find_flaws(flaws, board, plan);
@@ -77,7 +77,7 @@ static double cost_of(const Board *board, Plan plan) {
 	return cost;
 }
 
-/* Counts through the sets like an odometer. Returns false after the last. */
+// Counts through the sets like an odometer. Returns false after the last.
 static bool next_set(Set *set) {
 	for (int n = 0; n < AXES * set->region->sites; n++) {
 		const Axis axis = n % AXES;
@@ -99,7 +99,7 @@ static double least_cost(const Region *region, Plan plan, Rules rules) {
 	return least;
 }
 
-/* A chance that rounds to 0 or 1 prunes whole classes, however wide the beam, so each is pulled in a little. */
+// A chance that rounds to 0 or 1 prunes whole classes, however wide the beam, so each is pulled in a little.
 static double swept_cost(Run *run) {
 	pass_messages(run->messages, &run->region, &run->budget);
 	for (Site *site = run->region.site; site->cell; site++) site->chance = 0.01F + 0.98F * site->chance;
@@ -111,14 +111,14 @@ static double swept_cost(Run *run) {
 
 static bool are_equal(double a, double b) { return a == b || fabs(a - b) < 0.01; }
 
-/* The run began zeroed, so a node that has a weight was filled by this sweep. */
+// The run began zeroed, so a node that has a weight was filled by this sweep.
 static bool beam_overflowed(const Run *run) {
 	for (int i = 0; i <= run->region.sites; i++)
 		if (run->sweep.beam[i].node[MAX_BEAM - 1].weight > 0) return true;
 	return false;
 }
 
-/* Half the boards have walls, and two in three have pinned moves. The counts at the end show that each rule was met. */
+// Half the boards have walls, and two in three have pinned moves. The counts at the end show that each rule was met.
 static void test_against_brute_force(void) {
 	static const int SHAPES[][AXES] = {{3, 3}, {2, 5}, {5, 2}, {3, 3}, {1, 7}, {3, 4}, {4, 3}};
 	enum { REGIONS = 280 };

@@ -1,7 +1,7 @@
 # Takes out one part of the search at a time, and prints what the score on dense boards loses.
 # Work stands in for time, so that the machine's load does not matter.
 set -e
-. tests/workbench/lib/script.sh
+. tests/workbench/script.sh
 budget="--work ${WORK:-450}"
 
 bench() {

@@ -1,6 +1,6 @@
 # refit.sh NAME COMMAND...: saves the sed script that a tool prints, and the solver that results, as build/NAME.*
 set -e
-. tests/workbench/lib/script.sh
+. tests/workbench/script.sh
 name=$1
 shift
 

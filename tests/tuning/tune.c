@@ -1,14 +1,12 @@
-/* Tunes the solver's constants by SPSA, and prints a sed script that puts them in the source.
- *
- * Each step scales every constant up or down at random, and plays that against the opposite choice on one
- * board. The constants drift a little towards the winner. One board is mostly noise, so the result is
- * the mean of the second half of the walk. */
+// Tunes the solver's constants by SPSA, and prints a sed script that puts them in the source.
+//
+// Each step scales every constant up or down at random, and plays that against the opposite choice on one
+// board. The constants drift a little towards the winner. One board is mostly noise, so the result is
+// the mean of the second half of the walk.
 #define SOLVER_SOURCE "tunable.c"
-#include "lib/arguments.h"
-#include "lib/embedded_solver.h"
-#include "lib/output.h"
-#include "lib/pool.h"
-#include "lib/signals.h"
+#include "arguments.h"
+#include "embedded_solver.h"
+#include "running/running.h"
 
 #include <math.h>
 

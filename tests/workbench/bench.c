@@ -1,8 +1,6 @@
-/* Runs one or two solvers on a list of seeds. */
-#include "lib/arguments.h"
-#include "lib/pool.h"
-#include "lib/report.h"
-#include "lib/signals.h"
+// Runs one or two solvers on a list of seeds.
+#include "arguments.h"
+#include "running/running.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,7 +47,7 @@ static Recipe recipe_for(const Bench *bench, int board) {
 	return choose_recipe((uint64_t)bench->seeds.seed[board], bench->mix);
 }
 
-/* The solvers take turns, so that both meet the same load on the machine. */
+// The solvers take turns, so that both meet the same load on the machine.
 static void work(const void *context, int job, void *result) {
 	const Bench *bench = context;
 	const int solver = job % bench->solvers;
@@ -93,7 +91,7 @@ static Results load_base(const Bench *bench) {
 	die("%s: no board in common with this run", bench->base_path);
 }
 
-/* Only a whole run with some accepted answer may replace a file. */
+// Only a whole run with some accepted answer may replace a file.
 static void save_run(const Results *results, int boards, const char *path) {
 	bool any_accepted = false;
 	for (int i = 0; i < results->count; i++) any_accepted |= !*results->trial[i].fault;

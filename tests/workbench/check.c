@@ -1,7 +1,5 @@
-/* Judges an answer, and exits with testlib's status. */
-#include "lib/arguments.h"
-#include "lib/output.h"
-#include "lib/verdict.h"
+// Judges an answer, and exits with testlib's status.
+#include "arguments.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -10,7 +8,7 @@ static const char USAGE[] =
 	"usage: check BOARD [ANSWER [JURY_ANSWER]]\n"
 	"No ANSWER, or -, means stdin. Exits with 0 accepted, 1 wrong answer, 2 unreadable answer, 3 bad call.";
 
-/* An empty file is the usual stand-in where a problem has no jury's answer. */
+// An empty file is the usual stand-in where a problem has no jury's answer.
 static bool is_empty(const char *path) {
 	struct stat about;
 	return strcmp(path, "/dev/null") == 0 || (stat(path, &about) == 0 && S_ISREG(about.st_mode) && !about.st_size);

@@ -1,7 +1,5 @@
-/* A solver for small boards that prints an optimal answer, or gives up with status 1. */
-#include "lib/arguments.h"
-#include "lib/exhaust.h"
-#include "lib/output.h"
+// A solver for small boards that prints an optimal answer, or gives up with status 1.
+#include "arguments.h"
 
 static const char USAGE[] = "usage: exact [BOARD]\n"
 							"Prints an optimal answer for a small board, or gives up with status 1.";

@@ -1,6 +1,5 @@
-/* Prints the board for a seed. */
-#include "lib/arguments.h"
-#include "lib/output.h"
+// Prints the board for a seed.
+#include "arguments.h"
 
 #include <stdlib.h>
 

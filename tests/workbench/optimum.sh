@@ -1,6 +1,6 @@
 # Counts the small boards on which $SOLVER is optimal, among those that the exhaustive solver can finish.
 set -e
-. tests/workbench/lib/script.sh
+. tests/workbench/script.sh
 bench() { supervise build/bench --seeds "$SEEDS" --size "${N:-4-7}" --density "$D" --jobs "$JOBS" --limit 60 "$@"; }
 
 # The exhaustive solver fails where it gives up, and then the benchmark's status is 1.

@@ -1,8 +1,7 @@
-/* Takes one board and one answer, from files or from a seed and a solver, and judges or draws them. */
-#include "lib/arguments.h"
-#include "lib/picture.h"
-#include "lib/signals.h"
-#include "lib/trial.h"
+// Takes one board and one answer, from files or from a seed and a solver, and judges or draws them.
+#include "arguments.h"
+#include "pictures/pictures.h"
+#include "running/running.h"
 
 #include <string.h>
 #include <strings.h>
@@ -62,7 +61,7 @@ static void lay_table(Table *table, const Request *asked) {
 	}
 }
 
-/* The solver's stderr is passed on: as it comes, or at the end if it is to be kept too. */
+// The solver's stderr is passed on: as it comes, or at the end if it is to be kept too.
 static Trial ask_solver(const Table *table, const Request *asked) {
 	Streams streams = table->streams;
 	if (!asked->keep) streams.errors = stderr;

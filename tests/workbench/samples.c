@@ -1,9 +1,6 @@
-/* Runs a solver on board files, and prints a line for each as it finishes. */
-#include "lib/arguments.h"
-#include "lib/pool.h"
-#include "lib/quote.h"
-#include "lib/signals.h"
-#include "lib/trial.h"
+// Runs a solver on board files, and prints a line for each as it finishes.
+#include "arguments.h"
+#include "running/running.h"
 
 #include <glob.h>
 #include <string.h>

@@ -1,7 +1,6 @@
-/* Draws a board and its answer, and exits with the checker's status. */
-#include "lib/arguments.h"
-#include "lib/output.h"
-#include "lib/picture.h"
+// Draws a board and its answer, and exits with the checker's status.
+#include "arguments.h"
+#include "pictures/pictures.h"
 
 #include <string.h>
 

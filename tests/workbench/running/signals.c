@@ -1,4 +1,5 @@
-#include "signals.h"
+// Stopping in good order on Ctrl-C, SIGTERM, SIGQUIT or a hang-up. Child processes inherit this.
+#include "running.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
-/* Puts the solver's source into a test or a tool, and runs it there on the workbench's boards. */
+// Puts the solver's source into a test or a tool, and runs it there on the workbench's boards.
 #ifndef EMBEDDED_SOLVER_H
 #define EMBEDDED_SOLVER_H
 
 #ifndef SOLVER_SOURCE
-#define SOLVER_SOURCE "../../../manyleft.c"
+#define SOLVER_SOURCE "../../manyleft.c"
 #endif
 
 static inline int solver_main(int argc, char **argv); // inline, so that it is compiled only where it is used
@@ -16,8 +16,7 @@ static int failed_replays; // in the present run. The solver calls fputs only to
 #undef main
 #undef fputs
 
-#include "recipe.h"
-#include "verdict.h"
+#include "game/game.h"
 
 static inline Budget work_budget(double units) { return (Budget){.limit = units / 1000, .by_work = true}; }
 
@@ -28,7 +27,7 @@ static inline Board board_of(const Grid *grid) {
 	return board;
 }
 
-/* Returns a run that is ready for search(). It lasts until the next call. */
+// Returns a run that is ready for search(). It lasts until the next call.
 static inline Run *begin_run(const Grid *grid, uint64_t seed, Budget budget) {
 	static Run run;
 	memset(&run, 0, sizeof run);
@@ -39,14 +38,14 @@ static inline Run *begin_run(const Grid *grid, uint64_t seed, Budget budget) {
 	return &run;
 }
 
-/* The score after a whole search. */
+// The score after a whole search.
 static inline double score_of_search(const Grid *grid, uint64_t seed, Budget budget) {
 	Run *run = begin_run(grid, seed, budget);
 	search(run);
 	return (double)(pegs_in(grid) - run->best.count) / run->start.cells;
 }
 
-/* The workbench's verdict on one of the solver's games. */
+// The workbench's verdict on one of the solver's games.
 static inline Verdict judge_game(const Grid *grid, const Game *game) {
 	static Answer answer;
 	answer.count = game->count;

@@ -1,4 +1,5 @@
-#include "quote.h"
+// Prints a user's text into a command or a page, so that it stays text there.
+#include "files.h"
 
 #include <stdbool.h>
 #include <string.h>

@@ -1,8 +1,8 @@
-/* Pictures of a game. A wrong answer is drawn as far as it is legal, with its fault marked. */
-#ifndef PICTURE_H
-#define PICTURE_H
+// Pictures of a game. A wrong answer is drawn as far as it is legal, with its fault marked.
+#ifndef PICTURES_H
+#define PICTURES_H
 
-#include "verdict.h"
+#include "game/game.h"
 
 typedef struct {
 	const char *title;
@@ -13,7 +13,7 @@ typedef struct {
 
 void draw_svg(FILE *out, const Scene *scene);
 
-/* One HTML page that steps through the game. */
+// One HTML page that steps through the game.
 void draw_page(FILE *out, const Scene *scene);
 
 #endif

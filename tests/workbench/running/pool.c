@@ -1,7 +1,5 @@
-#include "pool.h"
-
-#include "arguments.h"
-#include "signals.h"
+// Runs numbered jobs on several cores.
+#include "running.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -39,7 +37,7 @@ static bool start_job(const Pool *pool, Crew *crew, int job, void *result) {
 	return true;
 }
 
-/* Waits for a worker, and takes it off the crew. Tells whether it gave a result. */
+// Waits for a worker, and takes it off the crew. Tells whether it gave a result.
 static bool finish_job(const Pool *pool, Crew *crew, int worker, void *result) {
 	FILE *child = fdopen(crew->pipe[worker].fd, "rb");
 	const bool given = child && fread(result, pool->result_size, 1, child) == 1;

@@ -1,7 +1,5 @@
-#include "report.h"
-
-#include "arguments.h"
-#include "quote.h"
+// Prints a benchmark's statistics.
+#include "running.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -99,7 +97,7 @@ int report_results(const Results *results, double limit) {
 	return failures;
 }
 
-/* A timed search plays another game each time, so the command shows the kept one if there is one. */
+// A timed search plays another game each time, so the command shows the kept one if there is one.
 static void print_view_command(const Results *results, Recipe recipe) {
 	printf("make view PICTURE=build/view.html");
 	if (results->keep) {
@@ -132,7 +130,7 @@ static int compare_gains(const void *first, const void *second) {
 
 typedef enum { LOSSES = -1, WINS = 1 } Side;
 
-/* The pairs are sorted by gain, and `found` of them are on this side. */
+// The pairs are sorted by gain, and `found` of them are on this side.
 static void print_extremes(const Results *results, const Pair *pairs, int count, Side side, int found) {
 	enum { SHOWN = 5 };
 	if (found) printf("  %s most:\n", side == WINS ? "won" : "lost");

@@ -1,4 +1,5 @@
-#include "results.h"
+// A benchmark's trials, and their TSV form.
+#include "running.h"
 
 #include "arguments.h"
 
@@ -7,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The header also identifies the format. Saved runs must stay readable: see tests/suite/data. */
+// The header also identifies the format. Saved runs must stay readable: see tests/suite/data.
 static const char HEADER[] = "seed\tsize\tdensity\tpegs\tscore\tseconds\tverdict";
 static const char NO_FAULT[] = "accepted";
 typedef enum { SEED, SIZE, DENSITY, PEGS, SCORE, SECONDS, VERDICT, FIELDS } Field;

@@ -1,7 +1,5 @@
-/* Iterative deepening. Every move removes a peg, so a position has one depth and needs one visit. */
-#include "exhaust.h"
-
-#include "arguments.h"
+// Iterative deepening. Every move removes a peg, so a position has one depth and needs one visit.
+#include "game.h"
 
 #include <stdlib.h>
 
@@ -22,7 +20,7 @@ static Pegs lowest_of(Pegs pegs) { return pegs & -pegs; }
 
 static Pegs triple_at(Pegs first, int way) { return first | first << stride_of(way) | first << 2 * stride_of(way); }
 
-/* The lowest cell of each legal move that goes this way. */
+// The lowest cell of each legal move that goes this way.
 static Pegs open_moves(const Hunt *hunt, Pegs pegs, int way) {
 	const int stride = stride_of(way);
 	const Pegs holes = hunt->board & ~pegs, middles = pegs >> stride;
@@ -30,7 +28,7 @@ static Pegs open_moves(const Hunt *hunt, Pegs pegs, int way) {
 	return ends & middles & (stride == 1 ? FIRST_SIX_COLUMNS : hunt->board);
 }
 
-/* Each open move stays open until one of its cells changes, and a move changes three cells. */
+// Each open move stays open until one of its cells changes, and a move changes three cells.
 static int moves_needed(const Hunt *hunt, Pegs pegs) {
 	Pegs taken = 0;
 	int disjoint = 0;

@@ -1,6 +1,5 @@
-#include "grid.h"
-
-#include "text.h"
+// Reads a board in the forms that the README lists, and prints one.
+#include "game.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -9,7 +8,7 @@
 
 enum { BOARD_TEXT_LIMIT = 1 << 20 };
 
-/* A run of characters with no space or line end in it. The list of words ends with an empty one. */
+// A run of characters with no space or line end in it. The list of words ends with an empty one.
 typedef struct {
 	const char *text;
 	int length, line;
@@ -40,7 +39,7 @@ static const char *fault_at(Word word, const char *format, ...) {
 
 static bool is_number(Word word) { return word.length && strchr("+-0123456789", *word.text); }
 
-/* Takes a number off the front of a word. */
+// Takes a number off the front of a word.
 static long take_number(Word *word) {
 	char *end;
 	const long number = strtol(word->text, &end, 10);
@@ -48,7 +47,7 @@ static long take_number(Word *word) {
 	return number;
 }
 
-/* The cells on a line, after any numbers and up to any other text. */
+// The cells on a line, after any numbers and up to any other text.
 static int cells_on(Word line) {
 	int cells = 0;
 	for (const char *at = line.text + strspn(line.text, "+-0123456789 \t"); *at && strchr("*. \t", *at); at++)
@@ -56,13 +55,13 @@ static int cells_on(Word line) {
 	return cells;
 }
 
-/* A line is the board's if it holds just numbers and then cells, or too many cells for "1. Title" or "**Title**". */
+// A line is the board's if it holds just numbers and then cells, or too many cells for "1. Title" or "**Title**".
 static bool is_of_board(Word line) {
 	line.text += strspn(line.text, "+-0123456789 \t");
 	return is_only(line, "*. \t") || cells_on(line) > 2;
 }
 
-/* A row is a line. But once rows share the size's line, it is as many words as hold N cells, or N joined cells. */
+// A row is a line. But once rows share the size's line, it is as many words as hold N cells, or N joined cells.
 typedef enum { BY_LINES, BY_WORDS, BY_CELLS } Layout;
 
 static const char *parse_row(Word *word, Layout layout, int y, Grid *grid) {
@@ -80,7 +79,7 @@ static const char *parse_row(Word *word, Layout layout, int y, Grid *grid) {
 	return cells == grid->size ? NULL : fault_at(first, "row %d has %d cells, expected %d", y + 1, cells, grid->size);
 }
 
-/* Sets `last` to a place on the last line that bears on the verdict. */
+// Sets `last` to a place on the last line that bears on the verdict.
 static const char *parse_grid(Word first, Grid *grid, Word *last) {
 	Word word = first;
 	while (!is_of_board(word)) word = next_line(word);

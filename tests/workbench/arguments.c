@@ -1,23 +1,13 @@
-#include "arguments.h"
+// The count of cores is an extension, which macOS and the BSDs hide from a file that asks for POSIX alone.
+#undef _XOPEN_SOURCE
 
-#include "cores.h"
-#include "output.h"
-#include "pool.h"
-#include "verdict.h"
+#include "arguments.h"
+#include "running/running.h"
 
 #include <limits.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-
-void die(const char *format, ...) {
-	va_list values;
-	va_start(values, format);
-	vfprintf(stderr, format, values);
-	va_end(values);
-	fputc('\n', stderr);
-	exit(BAD_CALL);
-}
+#include <unistd.h>
 
 void refuse_call(const char *usage) { die("%.*s; try --help", (int)strcspn(usage, "\n"), usage); }
 
@@ -80,10 +70,10 @@ static int compare_seeds(const void *a, const void *b) { return *(const int *)a 
 Seeds parse_seeds(const char *text) {
 	enum { SEED_LIMIT = 1000000 };
 	Seeds seeds = {0, malloc(SEED_LIMIT * sizeof(int))};
-	char *list = strdup(text);
+	char *list = malloc(strlen(text) + 1);
 	if (!seeds.seed || !list) die("out of memory");
 	int listed = 0;
-	for (const char *item = strtok(list, ", "); item; item = strtok(NULL, ", ")) {
+	for (const char *item = strtok(memcpy(list, text, strlen(text) + 1), ", "); item; item = strtok(NULL, ", ")) {
 		const Range range = parse_range(item, parse_seed);
 		if (range.high - range.low >= SEED_LIMIT - listed) die("a million seeds at most");
 		for (int seed = range.low; seed <= range.high; seed++) seeds.seed[listed++] = seed;
@@ -101,6 +91,12 @@ Mix parse_mix(const char *sizes, const char *densities) {
 		sizes ? parse_sizes(sizes) : JUDGE_MIX.size, densities ? parse_densities(densities) : JUDGE_MIX.density};
 }
 
-int parse_jobs(const char *text) { return text && *text ? parse_whole("jobs", text, 1, WORKER_LIMIT) : count_cores(); }
+int parse_jobs(const char *text) {
+	if (text && *text) return parse_whole("jobs", text, 1, WORKER_LIMIT);
+#ifdef _SC_NPROCESSORS_ONLN
+	if (sysconf(_SC_NPROCESSORS_ONLN) > 1) return (int)sysconf(_SC_NPROCESSORS_ONLN);
+#endif
+	return 1;
+}
 
 double parse_limit(const char *text) { return parse_real("limit", text, 1e-6, 1e6); }

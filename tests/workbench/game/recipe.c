@@ -1,8 +1,9 @@
-#include "recipe.h"
+// Random boards. Only whole-number arithmetic is used, so a seed is one board on every platform.
+#include "game.h"
 
 const Mix JUDGE_MIX = {{10, 30}, {5000, 9500}};
 
-/* SplitMix64. */
+// SplitMix64.
 int roll(Dice *dice, int low, int high) {
 	uint64_t z = dice->state += 0x9E3779B97F4A7C15U;
 	z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9U;

@@ -1,6 +1,5 @@
-/* Fills in viewer.html, which the build turns into a list of bytes. */
-#include "picture.h"
-#include "quote.h"
+// Fills in viewer.html, which the build turns into a list of bytes.
+#include "pictures.h"
 
 #include <string.h>
 

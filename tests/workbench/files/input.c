@@ -1,8 +1,9 @@
-#include "text.h"
+// Reads the text of a board or an answer.
+#include "files.h"
 
 #include <string.h>
 
-/* The length of the byte-order mark, no-break space or Ctrl-Z that starts here, or 0. */
+// The length of the byte-order mark, no-break space or Ctrl-Z that starts here, or 0.
 static size_t mark_at(const char *text) {
 	static const char *const MARKS[] = {"\xEF\xBB\xBF", "\xFE\xFF", "\xFF\xFE", "\xC2\xA0", "\xA0", "\x1A"};
 	for (size_t i = 0; i < sizeof MARKS / sizeof *MARKS; i++)

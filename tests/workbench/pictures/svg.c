@@ -1,6 +1,5 @@
-/* One SVG of three panels: the start, the finish, and the game as an animation. */
-#include "picture.h"
-#include "quote.h"
+// One SVG of three panels: the start, the finish, and the game as an animation.
+#include "pictures.h"
 
 enum { PANEL = 300, GAP = 20, TOP = 36, BOTTOM = 34, PANELS = 3 };
 static const double PAUSE = 1.5, SLOWEST_MOVE = 0.5, LONGEST_GAME = 24; // seconds
@@ -9,7 +8,7 @@ static const char STYLE[] = "text{font:15px sans-serif;fill:#24292f;text-anchor:
 							".board{fill:#f3efe6}.wall{fill:#f6c177}.hole{fill:#c9c2b2}.peg{fill:#1f4e79}"
 							".open,.illegal{stroke:#d1242f;stroke-width:.16;stroke-linecap:round;fill:none}";
 
-/* Inside a panel, cell (x, y) is the unit square centred on that point. */
+// Inside a panel, cell (x, y) is the unit square centred on that point.
 static void open_panel(FILE *out, int panel, const Grid *grid, const char *title, int count, const char *unit) {
 	const int left = GAP + panel * (PANEL + GAP);
 	fprintf(out, "<text x='%d' y='%d'>%s: %d %s</text>\n", left + PANEL / 2, TOP - 12, title, count, unit);
@@ -29,7 +28,7 @@ static void draw_pegs(FILE *out, const Grid *grid) {
 	fprintf(out, "</g>\n");
 }
 
-/* Returns how many there are. */
+// Returns how many there are.
 static int draw_walls(FILE *out, const Grid *grid) {
 	int walls = 0;
 	for (int line = 0; line < grid->size; line++) {
@@ -48,7 +47,7 @@ typedef struct {
 	double pace, loop; // seconds for a move, and for the game with its two pauses
 } Film;
 
-/* What happens to one peg. */
+// What happens to one peg.
 typedef struct {
 	int hops, taken; // `taken` is the move that removes it, or -1
 	int move[GRID_LIMIT * GRID_LIMIT];
@@ -67,7 +66,7 @@ static Life follow_peg(long x, long y, const Film *film) {
 	return life;
 }
 
-/* Ends an animation that holds still except during these moves. */
+// Ends an animation that holds still except during these moves.
 static void print_timing(FILE *out, const Film *film, const int *moves, int count) {
 	fprintf(out, "' keyTimes='0");
 	for (int i = 0; i < 2 * count; i++) {
@@ -106,10 +105,10 @@ static void draw_game(FILE *out, const Grid *start, const Hop *hop, int count) {
 	fprintf(out, "</g>\n");
 }
 
-/* A move that leaves the board ends just past its edge. */
+// A move that leaves the board ends just past its edge.
 static double near_board(long place, int size) { return place < 0 ? -0.7 : place >= size ? size - 0.3 : (double)place; }
 
-/* A line from a move's start to a ring on its target. */
+// A line from a move's start to a ring on its target.
 static void draw_mark(FILE *out, const char *kind, Hop hop, int size) {
 	const double x = near_board(hop.x2, size), y = near_board(hop.y2, size);
 	fprintf(out, "<g class='%s'><path d='M%g %gL%g %g'/><circle cx='%g' cy='%g' r='.3'/></g>\n", kind,

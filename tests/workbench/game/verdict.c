@@ -1,4 +1,5 @@
-#include "verdict.h"
+// Judges an answer, and names its first fault.
+#include "game.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -6,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Gives a position its ruling. */
+// Gives a position its ruling.
 static Verdict rule(Verdict verdict, Ruling ruling, const char *format, ...) {
 	va_list values;
 	va_start(values, format);
@@ -18,7 +19,7 @@ static Verdict rule(Verdict verdict, Ruling ruling, const char *format, ...) {
 
 static bool inside(const Grid *grid, long x, long y) { return x >= 0 && y >= 0 && x < grid->size && y < grid->size; }
 
-/* Returns NULL for a legal move. */
+// Returns NULL for a legal move.
 static const char *why_illegal(const Grid *grid, Hop hop) {
 	if (!inside(grid, hop.x1, hop.y1) || !inside(grid, hop.x2, hop.y2)) return "is off the board";
 	const long dx = labs(hop.x2 - hop.x1), dy = labs(hop.y2 - hop.y1);
@@ -74,7 +75,7 @@ static bool parse_hop(char **text, Hop *hop) {
 		parse_number(text, &hop->y2);
 }
 
-/* The moves before any fault in the text are played too, so that they can be drawn. */
+// The moves before any fault in the text are played too, so that they can be drawn.
 Verdict judge_file(const Grid *start, FILE *file, Reading reading, Answer *answer) {
 	char *text = read_text(file, reading, TEXT_LIMIT).bytes;
 	long count = 0;

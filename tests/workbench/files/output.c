@@ -1,6 +1,5 @@
-#include "output.h"
-
-#include "arguments.h"
+// Writes files whole or not at all, and never over an input.
+#include "files.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -8,6 +7,15 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+void die(const char *format, ...) {
+	va_list values;
+	va_start(values, format);
+	vfprintf(stderr, format, values);
+	va_end(values);
+	fputc('\n', stderr);
+	exit(3);
+}
 
 Path make_path(const char *format, ...) {
 	Path path;
@@ -39,7 +47,7 @@ void protect_command(const char *output, const char *command) {
 	}
 }
 
-/* /dev/stdout may lead to a regular file, which must stay the one that the shell opened. */
+// /dev/stdout may lead to a regular file, which must stay the one that the shell opened.
 static bool is_special(const char *path) {
 	struct stat about;
 	if (strncmp(path, "/dev/std", strlen("/dev/std")) == 0 || strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0)
@@ -67,7 +75,7 @@ void make_folder(const char *path) {
 	if (access(make_path("%s/.", path).text, W_OK) != 0) die("%s: %s", path, strerror(errno));
 }
 
-/* The mode of the file that is there, which must be writable, or else of a new one. */
+// The mode of the file that is there, which must be writable, or else of a new one.
 static mode_t mode_for(const char *path) {
 	struct stat about;
 	if (stat(path, &about) != 0) {

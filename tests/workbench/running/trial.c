@@ -1,7 +1,5 @@
-#include "trial.h"
-
-#include "arguments.h"
-#include "signals.h"
+// One run of any solver command on one board.
+#include "running.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -40,7 +38,7 @@ static void stop_hung_solver(int number) {
 	kill(-solver_group, SIGKILL);
 }
 
-/* The solver has a process group of its own, so that whatever it starts is stopped with it. */
+// The solver has a process group of its own, so that whatever it starts is stopped with it.
 static void become_solver(const char *command, Streams streams) {
 	setpgid(0, 0);
 	setrlimit(RLIMIT_FSIZE, &(struct rlimit){FILE_LIMIT, FILE_LIMIT});
@@ -53,7 +51,7 @@ static void become_solver(const char *command, Streams streams) {
 	_exit(CANNOT_RUN);
 }
 
-/* Returns the wait status. A patience of 0 has no end. */
+// Returns the wait status. A patience of 0 has no end.
 static int wait_for_solver(const char *command, Streams streams, unsigned patience) {
 	catch_stop_signals();
 	sigaction(SIGALRM, &(struct sigaction){.sa_handler = stop_hung_solver, .sa_flags = SA_RESTART}, NULL);
@@ -93,7 +91,7 @@ Trial run_solver(const char *command, Streams streams, double limit) {
 	return trial;
 }
 
-/* Takes the last few lines, with no control character that could upset a terminal. */
+// Takes the last few lines, with no control character that could upset a terminal.
 static void read_last_words(FILE *errors, char words[LAST_WORDS_LIMIT]) {
 	if (fseek(errors, 1 - LAST_WORDS_LIMIT, SEEK_END) != 0) rewind(errors);
 	size_t end = fread(words, 1, LAST_WORDS_LIMIT - 1, errors);
@@ -129,7 +127,7 @@ Path stem_of_recipe(const char *folder, Recipe recipe) {
 		(double)recipe.density / DENSITY_SCALE);
 }
 
-/* The prefix spares the files beside a board, should the folder be its own. */
+// The prefix spares the files beside a board, should the folder be its own.
 Path stem_of_file(const char *folder, const char *path) {
 	const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
 	return make_path("%s/run-%s", folder, strcmp(path, "-") == 0 ? "stdin" : name);

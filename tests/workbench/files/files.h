@@ -1,0 +1,96 @@
+// Files: reading what people save, and writing so that nothing is lost.
+#ifndef FILES_H
+#define FILES_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#ifndef __GNUC__
+#define __attribute__(list)
+#endif
+
+// == input.c ==
+
+enum { TEXT_LIMIT = 1 << 24 };
+
+typedef enum {
+	AS_PRINTED, // by a solver: a judge would forgive no odd byte
+	AS_SAVED // by a person: without byte-order marks, Ctrl-Z and the NULs of UTF-16, and with plain spaces
+} Reading;
+
+typedef struct {
+	char *bytes; // NULL, with errno set, if the file cannot be read
+	bool is_cut; // then they end in a '?'
+} Text;
+
+// Reads at most `limit` bytes into a buffer that lasts until the next call.
+Text read_text(FILE *file, Reading reading, size_t limit);
+
+// "-" is stdin.
+FILE *open_input(const char *path);
+void close_input(FILE *file);
+
+// == output.c ==
+
+// Ends the program with a message and status 3, as the rest of these do if they fail.
+__attribute__((noreturn, format(printf, 1, 2))) void die(const char *format, ...);
+
+enum { PATH_LIMIT = 4096 };
+
+typedef struct {
+	char text[PATH_LIMIT];
+} Path;
+
+typedef struct {
+	FILE *file;
+	Path path, temporary; // the temporary is empty for a device or a pipe, which is written directly
+} Output;
+
+__attribute__((format(printf, 1, 2))) Path make_path(const char *format, ...);
+
+// Whether two names, of which the second may be NULL or "-", lead to one regular file.
+bool is_same_file(const char *output, const char *input);
+
+// These refuse an output that is an input, or that a word of a command names. NULL is fine for either.
+void protect_input(const char *output, const char *input);
+void protect_command(const char *output, const char *command);
+
+// Fails now if the path could not be written later. It changes nothing.
+void require_writable(const char *path);
+
+// The path, if that holds no file. Or else the first of PATH.1, PATH.2 and so on that is free.
+Path find_free_path(const char *path);
+
+// Makes the folder, and those above it.
+void make_folder(const char *path);
+
+// What is written to `file` replaces the old file at the end, whole or not at all.
+Output begin_output(const char *path);
+void finish_output(Output *output);
+
+// A nameless file of this process's own.
+FILE *open_scratch(void);
+
+// Copies the rest of a file, or as much as a solver may write.
+void copy_file(FILE *from, FILE *to);
+enum { FILE_LIMIT = 1 << 26 };
+
+// Saves the whole of a scratch file.
+void save_copy(FILE *scratch, const char *path);
+
+// Closes a file, and fails if anything written to it was lost.
+void finish_writing(FILE *file, const char *name);
+
+// == quote.c ==
+
+void quote_for_shell(FILE *file, const char *text);
+
+// For a setting that make expands, as it does a solver's command.
+void quote_for_make(FILE *file, const char *text);
+
+void quote_for_xml(FILE *file, const char *text);
+
+// A JSON string that is safe within an HTML script element.
+void quote_for_json(FILE *file, const char *text);
+
+#endif

@@ -1,0 +1,107 @@
+// The game: boards, answers and the judge's rules. Nothing here is shared with the solver.
+#ifndef GAME_H
+#define GAME_H
+
+#include "files/files.h"
+
+#include <stdint.h>
+
+// == grid.c ==
+
+enum { GRID_LIMIT = 64 };
+
+typedef struct {
+	int size;
+	bool peg[GRID_LIMIT][GRID_LIMIT]; // by row, then column
+} Grid;
+
+// These return NULL, or why the file holds no board. They take the forms that the solver takes.
+const char *read_grid(FILE *file, Grid *grid);
+const char *load_grid(const char *path, Grid *grid);
+
+void print_grid(FILE *file, const Grid *grid);
+int pegs_in(const Grid *grid);
+double score_of(const Grid *grid);
+bool is_row_full(const Grid *grid, int y);
+bool is_column_full(const Grid *grid, int x);
+
+// == recipe.c ==
+
+enum { DENSITY_SCALE = 10000 };
+
+typedef struct {
+	int low, high; // both included
+} Range;
+
+typedef struct {
+	Range size, density; // density in DENSITY_SCALEths
+} Mix;
+
+extern const Mix JUDGE_MIX;
+
+// All that determines a board.
+typedef struct {
+	uint64_t seed;
+	int size, density;
+} Recipe;
+
+typedef struct {
+	uint64_t state;
+} Dice;
+
+// Uniform from low to high.
+int roll(Dice *dice, int low, int high);
+
+Recipe choose_recipe(uint64_t seed, Mix mix);
+
+// As on the judge, the board has a peg and a hole, unless the size or density rules that out.
+Grid make_grid(Recipe recipe);
+
+// == verdict.c ==
+
+// testlib's exit statuses.
+typedef enum { ACCEPTED, WRONG_ANSWER, UNREADABLE, BAD_CALL } Ruling;
+
+typedef struct {
+	long x1, y1, x2, y2;
+} Hop;
+
+typedef struct {
+	int count;
+	Hop hop[GRID_LIMIT * GRID_LIMIT];
+} Answer;
+
+enum { REASON_LIMIT = 160 };
+
+typedef struct {
+	Ruling ruling;
+	char reason[REASON_LIMIT]; // for an accepted answer, its score
+	int played; // the moves before the first illegal one
+	Grid end; // after those
+} Verdict;
+
+Verdict judge_answer(const Grid *start, const Answer *answer);
+
+// Reads the file into `answer` and judges it.
+Verdict judge_file(const Grid *start, FILE *file, Reading reading, Answer *answer);
+
+// The same from a path, or "-".
+Verdict judge_path(const Grid *start, const char *path, Answer *answer);
+
+// The same, once it has loaded the board.
+Verdict judge_paths(const char *board_path, const char *answer_path, Grid *start, Answer *answer);
+
+// Lists the legal moves. A hole has at most four and so has a peg, so there are at most this many.
+enum { OPEN_LIMIT = 2 * GRID_LIMIT * GRID_LIMIT };
+int list_open_moves(const Grid *grid, Hop open[OPEN_LIMIT]);
+
+const char *name_of_ruling(Ruling ruling);
+
+// == exhaust.c ==
+
+enum { EXHAUST_LIMIT = 8 }; // a position must fit in 64 bits
+
+// Gives up, and returns false, once one depth takes more than 2^effort positions.
+bool solve_exactly(const Grid *grid, int effort, Answer *answer);
+
+#endif

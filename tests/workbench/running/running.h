@@ -1,0 +1,105 @@
+// Running a solver: once, or many times at once, and what came of it.
+#ifndef RUNNING_H
+#define RUNNING_H
+
+#include "game/game.h"
+
+#include <sys/types.h>
+
+// == signals.c ==
+
+// From now on these signals only set a flag, and kill the guarded group. One that came ignored stays ignored, but for
+// SIGTERM, by which a pool stops its workers.
+void catch_stop_signals(void);
+
+// Names the process group that must not outlive a stop, or 0.
+void guard_group(pid_t group);
+
+bool was_stopped(void);
+
+// Ends the process by the signal that came, if any, so that make and the shell stop too.
+void exit_if_stopped(void);
+
+// == pool.c ==
+
+enum { WORKER_LIMIT = 512 };
+
+typedef struct {
+	int jobs, workers;
+	size_t result_size;
+	void *context;
+	// Runs in a child process, which sees the context as it was when the job began.
+	void (*work)(const void *context, int job, void *result);
+	// Runs in the parent as each job ends.
+	void (*collect)(void *context, int job, const void *result);
+} Pool;
+
+// Whenever a worker is free, it takes the next job. A stop signal ends the running jobs, uncollected, and starts no
+// more; the caller then winds up and calls exit_if_stopped().
+void run_pool(Pool pool);
+
+// == trial.c ==
+
+enum { NO_LIMIT = 0, LAST_WORDS_LIMIT = 400 };
+
+// A run's stdin, stdout and stderr.
+typedef struct {
+	FILE *board, *answer, *errors;
+} Streams;
+
+typedef struct {
+	Recipe recipe; // only the size, for a board from a file
+	int pegs, moves; // 0 after a fault
+	double seconds; // of CPU
+	char fault[REASON_LIMIT + 32]; // empty if the answer was accepted
+	char last_words[LAST_WORDS_LIMIT]; // the end of its stderr, after a fault
+} Trial;
+
+// These make scratch files, of which the first holds a board: a seed's, or the very bytes of a file. The second returns
+// NULL, or why the file holds no board.
+Streams prepare_recipe(Recipe recipe, Grid *grid);
+const char *prepare_file(const char *path, Grid *grid, Streams *streams);
+
+// Runs a command, and fills in the time, and the fault if it crashed, hung or was late. The limit is in CPU seconds.
+// It reads the children's total CPU time, so call it once per process.
+Trial run_solver(const char *command, Streams streams, double limit);
+
+// The same, and judges the answer too.
+Trial run_trial(const char *command, const Grid *grid, Streams streams, double limit);
+
+// Where in a folder a run's files are kept, less the endings .in, .out and .err.
+Path stem_of_recipe(const char *folder, Recipe recipe);
+Path stem_of_file(const char *folder, const char *path);
+
+// Saves the three streams, but never over the file that the board came from, if it has one.
+void keep_streams(Streams streams, const char *stem, const char *board_path);
+
+void print_last_words(FILE *file, const Trial *trial);
+double score_of_trial(const Trial *trial);
+
+// == results.c ==
+
+typedef struct {
+	const char *name; // the solver's command, or the file's path
+	const char *keep; // the folder that holds the runs' files, or NULL
+	int count;
+	Trial *trial;
+} Results;
+
+void write_results(FILE *file, const Results *results);
+
+// Dies, naming the line, unless the whole file is sound. The caller frees `trial`.
+Results load_results(const char *path);
+
+// The trial on the same board, or NULL.
+const Trial *find_trial(const Results *results, Recipe recipe);
+
+// == report.c ==
+
+// Prints the mean, a table, the slowest run and the failures, and returns how many those are.
+int report_results(const Results *results, double limit);
+
+// Prints the paired difference on the boards that both have, and the boards where it is largest.
+void report_difference(const Results *results, const Results *others);
+
+#endif
