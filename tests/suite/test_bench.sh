@@ -27,7 +27,8 @@ while IFS='|' read -r solver fault; do
 	expect "$solver is explained" printed 1 "failed: $fault"
 done << 'CASES'
 exit 7|exit status 7
-kill -SEGV $$|killed by signal
+kill -SEGV $$|killed by signal 11 (Seg
+exit 139|killed by signal 11 (Seg
 echo hello|unreadable answer
 echo 0|wrong answer
 CASES
@@ -38,6 +39,16 @@ run build/bench --seeds 1 --limit 0.000001 "$good"
 expect 'a late finish scores 0' printed 1 'failed: late'
 run build/bench --seeds 1 --limit 0.01 'sleep 600'
 expect 'a hang is stopped' printed 1 'failed: hung'
+run build/bench --seeds 1 --limit 60 'cat /dev/zero; exit $?'
+expect 'a flood is named' printed 1 'failed: too much output'
+
+if [ -w /dev/full ]; then
+	bench --save /dev/full "$good"
+	expect 'a full disk loses no report' printed 3 'over 4 boards'
+	expect 'and is named' said 3 '/dev/full: '
+fi
+build/bench --seeds 1 --limit 60 --save "$tmp/closed.tsv" "$good" 2> /dev/null | :
+expect 'a closed stdout loses no file' grep -q accepted "$tmp/closed.tsv"
 
 cp "$tmp/run.tsv" "$tmp/kept.tsv"
 bench --base samples/contest-1.in --save "$tmp/run.tsv" "$good"

@@ -38,6 +38,19 @@ done << 'CASES'
 3 0 0 2 0 2 3 0 3 0 3 0 1|0|3 moves, 3/16
 CASES
 
+# The first fault is the one named, but text that cannot be read still gives status 2.
+while IFS='|' read -r edit ruling reason; do
+	sed "$edit" samples/contest-1.out > "$tmp/answer"
+	run build/check samples/contest-1.in "$tmp/answer"
+	expect "the edit $edit" printed "$ruling" "$reason"
+done << 'CASES'
+7s/.*/1 2 3/|2|move 6 of 13 is not four numbers (line 7: 1 2 3)
+7s/^/42 /|2|move 6 of 13 is not four numbers (line 7: 42
+1d|2|expected the number of moves (line 1:
+6s/.*/0 0 0 0/|1|move 5 (0 0 0 0) is not two cells in a straight line (line 6)
+6s/.*/0 0 0 0/;9q|2|move 5 (0 0 0 0) is not two cells in a straight line (line 6)
+CASES
+
 for encoding in '\357\273\2770\r\n' '\377\3760\0\r\0\n\0' '\376\377\0000\0\n'; do
 	printf "$encoding" > "$tmp/answer"
 	run build/check samples/contest-2.in "$tmp/answer"

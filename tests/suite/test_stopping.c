@@ -3,6 +3,7 @@
 #include "arguments.h"
 #include "expect.h"
 
+#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,6 +30,8 @@ static Job start(const char *command) {
 	job.process = fork();
 	if (job.process == 0) {
 		for (size_t i = 0; i < sizeof STOPS / sizeof *STOPS; i++) signal(STOPS[i], SIG_DFL);
+		signal(SIGTSTP, SIG_DFL);
+		setpgid(0, 0);
 		close(input[1]);
 		dup2(input[0], STDIN_FILENO);
 		dup2(fileno(job.output), STDOUT_FILENO);
@@ -118,15 +121,28 @@ static void test_workbench_signals(void) {
 	}
 }
 
+// The solver waits for a line on descriptor 8, which comes at once. The pause is longer than the patience, 2 s.
+static void test_pause(void) {
+	Job job = start("exec build/play --board samples/contest-2.in --limit 0.19 --solver "
+					"'echo >&9; read line <&8; echo >&9; echo 0' 8<&0");
+	fgetc(job.lifeline);
+	kill(-job.process, SIGTSTP);
+	waitpid(job.process, NULL, WUNTRACED);
+	fputc('\n', job.input);
+	fflush(job.input);
+	expect(!poll(&(struct pollfd){fileno(job.lifeline), POLLIN, 0}, 1, 2300), "Ctrl-Z pauses the solver");
+	kill(-job.process, SIGCONT);
+	finish(&job);
+	expect(job.status == 0, "a pause changes no verdict");
+}
+
 // The solver answers once, and then hangs.
 static void test_partial_run(void) {
-	char folder[] = "build/stopping.XXXXXX";
-	if (!mkdtemp(folder)) die("cannot make a folder in build/");
-	setenv("FOLDER", folder, 1);
-	Job job =
-		run_until_signal("echo good > $FOLDER/run.tsv; exec build/bench --jobs 1 --limit 600 --save $FOLDER/run.tsv "
-						 "'mkdir $FOLDER/once && ./manyleft --work 1 || eval $HANG' 2>&1",
-			SIGINT);
+	setenv("FOLDER", make_path("build/stopping.%d", (int)getpid()).text, 1);
+	Job job = run_until_signal(
+		"mkdir $FOLDER; echo good > $FOLDER/run.tsv; exec build/bench --jobs 1 --limit 600 --save $FOLDER/run.tsv "
+		"'mkdir $FOLDER/once && ./manyleft --work 1 || eval $HANG' 2>&1",
+		SIGINT);
 	expect(strstr(job.printed, "over 1 boards, 0 failed"), "Ctrl-C prints a summary of the finished boards");
 	expect(strstr(job.printed, "/run.tsv.1\n"), "it says where the partial run is");
 	job = run("cd $FOLDER && cat run.tsv && cut -f 1,7 run.tsv.1 && ls; cd ../.. && rm -r $FOLDER");
@@ -141,6 +157,7 @@ int main(void) {
 	test_solver_signals();
 	test_open_input();
 	test_workbench_signals();
+	test_pause();
 	test_partial_run();
 	return finish_checks();
 }

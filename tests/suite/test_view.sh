@@ -24,6 +24,10 @@ run build/view "$tmp/board" "$tmp/illegal"
 expect 'an illegal move is explained in the picture' printed 1 'move 2 (0 2 0 0) lands on a peg'
 expect 'it is marked' count "^g class='illegal'" 1
 expect 'the game stops before it' count "^animate attributeName='r'" 1
+echo '<hello>' > "$tmp/words"
+run build/view "$tmp/board" "$tmp/words"
+expect 'unreadable text is quoted' printed 2 'line 1: &#60;hello&#62;'
+expect 'on a plain board' count "class='open'" 0
 
 run make -s view BOARD="$tmp/board" ANSWER="$tmp/illegal" PICTURE="$tmp/game.html"
 expect 'make view fails for a wrong answer' said 2 'lands on a peg'

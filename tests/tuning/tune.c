@@ -76,6 +76,6 @@ int main(int argc, char **argv) {
 	const int summed = walk.steps - walk.steps / 2;
 	for (int k = 0; k < KNOBS; k++)
 		printf("s/\\([^A-Z_]%s = \\)[0-9.e+F-]*/\\1%#.3gF/\n", KNOB[k].name, exp(walk.sum[k] / summed));
-	finish_writing(stdout, "stdout");
+	close_stdout();
 	return 0;
 }

@@ -15,7 +15,7 @@ void offer_help(int argc, char **argv, const char *usage) {
 	for (int i = 1; i < argc; i++) {
 		if (strcmp(argv[i], "--help") != 0 && strcmp(argv[i], "-h") != 0) continue;
 		puts(usage);
-		finish_writing(stdout, "stdout");
+		close_stdout();
 		exit(0);
 	}
 }
@@ -55,15 +55,10 @@ static Range parse_range(const char *text, int (*parse_end)(const char *)) {
 	return range;
 }
 
-int parse_seed(const char *text) { return parse_whole("seed", text, 0, INT_MAX - 1); }
+static int parse_any_seed(const char *text) { return parse_whole("seed", text, 0, INT_MAX - 1); }
 static int parse_size(const char *text) { return parse_whole("size", text, 1, GRID_LIMIT); }
 
-static int parse_density(const char *text) {
-	return (int)(2 * DENSITY_SCALE * parse_real("density", text, 0, 1) + 1) / 2;
-}
-
-Range parse_sizes(const char *text) { return parse_range(text, parse_size); }
-Range parse_densities(const char *text) { return parse_range(text, parse_density); }
+int parse_density(const char *text) { return (int)(2 * DENSITY_SCALE * parse_real("density", text, 0, 1) + 1) / 2; }
 
 static int compare_seeds(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
 
@@ -74,7 +69,7 @@ Seeds parse_seeds(const char *text) {
 	if (!seeds.seed || !list) die("out of memory");
 	int listed = 0;
 	for (const char *item = strtok(memcpy(list, text, strlen(text) + 1), ", "); item; item = strtok(NULL, ", ")) {
-		const Range range = parse_range(item, parse_seed);
+		const Range range = parse_range(item, parse_any_seed);
 		if (range.high - range.low >= SEED_LIMIT - listed) die("a million seeds at most");
 		for (int seed = range.low; seed <= range.high; seed++) seeds.seed[listed++] = seed;
 	}
@@ -86,9 +81,18 @@ Seeds parse_seeds(const char *text) {
 	return seeds;
 }
 
+uint64_t parse_seed(const char *text) {
+	const Seeds seeds = parse_seeds(text);
+	if (seeds.count != 1)
+		die("bad seed '%s': expected one, as in SEED=7; SEEDS is for bench, optimum and ablate", text);
+	const uint64_t seed = (uint64_t)*seeds.seed;
+	free(seeds.seed);
+	return seed;
+}
+
 Mix parse_mix(const char *sizes, const char *densities) {
-	return (Mix){
-		sizes ? parse_sizes(sizes) : JUDGE_MIX.size, densities ? parse_densities(densities) : JUDGE_MIX.density};
+	return (Mix){sizes ? parse_range(sizes, parse_size) : JUDGE_MIX.size,
+		densities ? parse_range(densities, parse_density) : JUDGE_MIX.density};
 }
 
 int parse_jobs(const char *text) {

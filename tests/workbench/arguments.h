@@ -22,11 +22,8 @@ int read_settings(int argc, char **argv, const Setting *settings, const char *us
 double parse_real(const char *what, const char *text, double low, double high);
 int parse_whole(const char *what, const char *text, int low, int high);
 
-// These take "A" or "A-B".
-Range parse_sizes(const char *text);
-Range parse_densities(const char *text);
-
-int parse_seed(const char *text);
+int parse_density(const char *text);
+uint64_t parse_seed(const char *text);
 
 typedef struct {
 	int count, *seed; // rising, each once
@@ -35,7 +32,7 @@ typedef struct {
 // Takes a list, like "3,7,20-29". The caller frees `seed`.
 Seeds parse_seeds(const char *text);
 
-// For these, NULL gives the default: the judge's boards, all the cores.
+// For these, NULL gives the default: the judge's boards, all the cores. A range is "A" or "A-B".
 Mix parse_mix(const char *sizes, const char *densities);
 int parse_jobs(const char *text);
 

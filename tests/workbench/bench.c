@@ -50,15 +50,11 @@ static Recipe recipe_for(const Bench *bench, int board) {
 // The solvers take turns, so that both meet the same load on the machine.
 static void work(const void *context, int job, void *result) {
 	const Bench *bench = context;
+	static Match match;
 	const int solver = job % bench->solvers;
-	const Recipe recipe = recipe_for(bench, job / bench->solvers);
-	Grid grid;
-	const Streams streams = prepare_recipe(recipe, &grid);
-	Trial *trial = result;
-	*trial = run_trial(bench->results[solver].name, &grid, streams, bench->limit);
-	trial->recipe = recipe;
-	if (!bench->keep) return;
-	keep_streams(streams, make_path("%s%s", stem_of_recipe(bench->keep, recipe).text, solver ? "-vs" : "").text, NULL);
+	const Task task = {NULL, recipe_for(bench, job / bench->solvers), bench->results[solver].name, bench->limit,
+		bench->keep, .is_rival = solver};
+	*(Trial *)result = run_trial(task, &match);
 }
 
 static void collect(void *context, int job, const void *result) {
@@ -91,16 +87,15 @@ static Results load_base(const Bench *bench) {
 	die("%s: no board in common with this run", bench->base_path);
 }
 
-// Only a whole run with some accepted answer may replace a file.
-static void save_run(const Results *results, int boards, const char *path) {
+// Only a whole run with some accepted answer may replace a file. Returns errno, or 0.
+static int save_run(const Results *results, int boards, const char *path) {
 	bool any_accepted = false;
 	for (int i = 0; i < results->count; i++) any_accepted |= !*results->trial[i].fault;
 	const char *defect = results->count < boards ? "is partial" : any_accepted ? NULL : "failed on every board";
 	const Path place = defect ? find_free_path(path) : make_path("%s", path);
-	Output output = begin_output(place.text);
-	write_results(output.file, results);
-	finish_output(&output);
-	if (defect) fprintf(stderr, "This run %s. It is saved in %s\n", defect, place.text);
+	const int cause = try_to_save(place.text, write_results, results);
+	if (defect && !cause) fprintf(stderr, "This run %s. It is saved in %s\n", defect, place.text);
+	return cause;
 }
 
 int main(int argc, char **argv) {
@@ -114,19 +109,21 @@ int main(int argc, char **argv) {
 	run_trials(&bench);
 
 	if (was_stopped()) fprintf(stderr, "\nStopped after %d of %d boards.\n", ours->count, bench.seeds.count);
-	int failures = 0;
+	int failures = 0, unsaved = 0;
 	if (ours->count) {
-		if (bench.save_path) save_run(ours, bench.seeds.count, bench.save_path); // first, as stdout may be gone
+		if (bench.save_path) unsaved = save_run(ours, bench.seeds.count, bench.save_path); // stdout may be gone
 		failures = report_results(ours, bench.limit);
 		if (theirs->count) report_results(theirs, bench.limit);
 		report_difference(ours, theirs);
 		report_difference(ours, &base);
 	}
+	fflush(stdout);
+	if (unsaved) fprintf(stderr, "%s: %s\n", bench.save_path, strerror(unsaved));
 	exit_if_stopped();
-	finish_writing(stdout, "stdout");
+	close_stdout();
 	free(base.trial);
 	free(ours->trial);
 	free(theirs->trial);
 	free(bench.seeds.seed);
-	return failures > 0;
+	return unsaved ? BAD_CALL : failures > 0;
 }

@@ -15,18 +15,15 @@ static bool is_empty(const char *path) {
 }
 
 int main(int argc, char **argv) {
-	static Grid grid;
-	static Answer answer;
+	static Match match, jury;
 	offer_help(argc, argv, USAGE);
 	if (argc < 2 || argc > 4) refuse_call(USAGE);
-	const Verdict verdict = judge_paths(argv[1], argc > 2 ? argv[2] : "-", &grid, &answer);
-	if (verdict.ruling == BAD_CALL) die("%s: %s", name_of_ruling(BAD_CALL), verdict.reason);
-	const bool has_jury = argc > 3 && !is_empty(argv[3]);
-	const Verdict jury = has_jury ? judge_path(&grid, argv[3], &answer) : (Verdict){.ruling = ACCEPTED};
-	if (jury.ruling != ACCEPTED) die("%s: the jury's answer: %s", name_of_ruling(BAD_CALL), jury.reason);
-	printf("%s: %s", name_of_ruling(verdict.ruling), verdict.reason);
-	if (has_jury) printf("; the jury has %s", jury.reason);
-	putchar('\n');
-	finish_writing(stdout, "stdout");
-	return (int)verdict.ruling;
+	load_match(&match, argv[1], argc > 2 ? argv[2] : "-");
+	jury.start = match.start;
+	if (argc > 3 && !is_empty(argv[3])) load_match(&jury, NULL, argv[3]);
+	if (jury.verdict.ruling != ACCEPTED) die("bad call: the jury's answer: %s", jury.verdict.reason);
+	const char *compared = *jury.verdict.reason ? "; the jury has " : "";
+	printf("%s: %s%s%s\n", match.verdict.heading, match.verdict.reason, compared, jury.verdict.reason);
+	close_stdout();
+	return (int)match.verdict.ruling;
 }

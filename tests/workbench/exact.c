@@ -21,6 +21,6 @@ int main(int argc, char **argv) {
 	printf("%d\n", answer.count);
 	for (const Hop *hop = answer.hop; hop < answer.hop + answer.count; hop++)
 		printf("%ld %ld %ld %ld\n", hop->x1, hop->y1, hop->x2, hop->y2);
-	finish_writing(stdout, "stdout");
+	close_stdout();
 	return 0;
 }

@@ -1,20 +1,15 @@
 // Prints the board for a seed.
 #include "arguments.h"
 
-#include <stdlib.h>
-
 static const char USAGE[] = "usage: generate SEED [N [D]]\n"
 							"Prints a random board. N and D may be ranges, and default to 10-30 and 0.5-0.95.";
 
 int main(int argc, char **argv) {
 	offer_help(argc, argv, USAGE);
 	if (argc < 2 || argc > 4) refuse_call(USAGE);
-	const Seeds seeds = parse_seeds(argv[1]);
-	if (seeds.count != 1) die("bad seed '%s': expected one number", argv[1]);
 	const Mix mix = parse_mix(argc > 2 ? argv[2] : NULL, argc > 3 ? argv[3] : NULL);
-	const Grid grid = make_grid(choose_recipe((uint64_t)seeds.seed[0], mix));
+	const Grid grid = make_grid(choose_recipe(parse_seed(argv[1]), mix));
 	print_grid(stdout, &grid);
-	finish_writing(stdout, "stdout");
-	free(seeds.seed);
+	close_stdout();
 	return 0;
 }

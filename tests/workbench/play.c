@@ -17,94 +17,47 @@ static const char USAGE[] = "usage: play [OPTION VALUE]...\n"
 							"  --copy FILE       where to save its answer alone\n"
 							"  --picture FILE    where to draw the game: a page if it ends in .html, or else an SVG";
 
-typedef struct {
-	const char *board, *seed, *size, *density, *answer, *solver, *limit, *keep, *copy, *picture;
-} Request;
-
-static Request read_request(int argc, char **argv) {
-	Request asked = {.solver = "./manyleft"};
-	const Setting settings[] = {{"--board", &asked.board}, {"--seed", &asked.seed}, {"--size", &asked.size},
-		{"--density", &asked.density}, {"--answer", &asked.answer}, {"--solver", &asked.solver},
-		{"--limit", &asked.limit}, {"--keep", &asked.keep}, {"--copy", &asked.copy}, {"--picture", &asked.picture},
-		{0}};
-	if (read_settings(argc, argv, settings, USAGE) < argc || (!asked.board && !asked.seed)) refuse_call(USAGE);
-	if (asked.board && asked.answer && strcmp(asked.board, "-") == 0 && strcmp(asked.answer, "-") == 0)
-		die("the board and the answer cannot both be stdin");
-	protect_input(asked.picture, asked.board);
-	protect_input(asked.picture, asked.answer);
-	protect_command(asked.picture, asked.solver);
-	if (asked.picture) require_writable(asked.picture);
-	if (asked.keep) make_folder(asked.keep);
-	return asked;
-}
-
-typedef struct {
-	Grid grid;
-	Streams streams;
-	Path title, stem;
-} Table;
-
-static void lay_table(Table *table, const Request *asked) {
-	const char *folder = asked->keep ? asked->keep : "";
-	if (asked->board) {
-		const char *fault = prepare_file(asked->board, &table->grid, &table->streams);
-		if (fault) die("%s: %s: %s", name_of_ruling(BAD_CALL), asked->board, fault);
-		table->title = make_path("%s", strcmp(asked->board, "-") == 0 ? "stdin" : asked->board);
-		table->stem = stem_of_file(folder, asked->board);
-	} else {
-		const int seed = parse_seed(asked->seed);
-		const Recipe recipe = choose_recipe((uint64_t)seed, parse_mix(asked->size, asked->density));
-		table->streams = prepare_recipe(recipe, &table->grid);
-		table->title =
-			make_path("Seed %d, N = %d, D = %.4f", seed, recipe.size, (double)recipe.density / DENSITY_SCALE);
-		table->stem = stem_of_recipe(folder, recipe);
-	}
-}
-
-// The solver's stderr is passed on: as it comes, or at the end if it is to be kept too.
-static Trial ask_solver(const Table *table, const Request *asked) {
-	Streams streams = table->streams;
-	if (!asked->keep) streams.errors = stderr;
-	const Trial trial = run_solver(asked->solver, streams, asked->limit ? parse_limit(asked->limit) : NO_LIMIT);
-	exit_if_stopped();
-	if (asked->keep) {
-		keep_streams(streams, table->stem.text, asked->board);
-		rewind(streams.errors);
-		copy_file(streams.errors, stderr);
-	}
-	if (asked->copy && !*trial.fault && !is_same_file(asked->copy, asked->board))
-		save_copy(streams.answer, asked->copy);
-	rewind(streams.answer);
-	return trial;
-}
-
-static void save_picture(const char *path, const Scene *scene) {
+static void save_picture(const char *path, const Match *match) {
 	const char *ending = strrchr(path, '.');
 	const bool as_page = ending && (strcasecmp(ending, ".html") == 0 || strcasecmp(ending, ".htm") == 0);
 	catch_stop_signals();
-	Output output = begin_output(path);
-	(as_page ? draw_page : draw_svg)(output.file, scene);
-	finish_output(&output);
+	save(path, as_page ? draw_page : draw_svg, match);
 	puts(path);
 }
 
 int main(int argc, char **argv) {
-	static Table table;
-	static Answer answer;
-	const Request asked = read_request(argc, argv);
-	lay_table(&table, &asked);
-	const Trial trial = asked.answer ? (Trial){0} : ask_solver(&table, &asked);
-	if (*trial.fault) {
-		fprintf(stderr, "failed: %s\n", trial.fault);
-		return WRONG_ANSWER;
+	static Match match;
+	Task task = {.solver = "./manyleft", .is_heard = true};
+	const char *seed = NULL, *size = NULL, *density = NULL, *answer = NULL, *limit = NULL, *picture = NULL;
+	const Setting settings[] = {{"--board", &task.board}, {"--seed", &seed}, {"--size", &size}, {"--density", &density},
+		{"--answer", &answer}, {"--solver", &task.solver}, {"--limit", &limit}, {"--keep", &task.keep},
+		{"--copy", &task.copy}, {"--picture", &picture}, {0}};
+	if (read_settings(argc, argv, settings, USAGE) < argc || (!task.board && !seed)) refuse_call(USAGE);
+	protect_input(picture, task.board);
+	protect_input(picture, answer);
+	protect_command(picture, task.solver);
+	if (picture) require_writable(picture);
+	if (task.keep) make_folder(task.keep);
+	if (task.board) match.title = make_path("%s", strcmp(task.board, "-") == 0 ? "stdin" : task.board);
+	else {
+		task.recipe = choose_recipe(parse_seed(seed), parse_mix(size, density));
+		match.start = make_grid(task.recipe);
+		match.title = make_path("Seed %d, N = %d, D = %.4f", (int)task.recipe.seed, task.recipe.size,
+			(double)task.recipe.density / DENSITY_SCALE);
 	}
-	const Verdict verdict = asked.answer ? judge_path(&table.grid, asked.answer, &answer)
-										 : judge_file(&table.grid, table.streams.answer, AS_PRINTED, &answer);
-	if (verdict.ruling == BAD_CALL) die("%s: %s", name_of_ruling(BAD_CALL), verdict.reason);
-	if (!asked.picture || verdict.ruling != ACCEPTED)
-		fprintf(asked.picture ? stderr : stdout, "%s: %s\n", name_of_ruling(verdict.ruling), verdict.reason);
-	if (asked.picture) save_picture(asked.picture, &(Scene){table.title.text, &table.grid, &answer, &verdict});
+
+	if (answer) load_match(&match, task.board, answer);
+	else {
+		task.limit = limit ? parse_limit(limit) : NO_LIMIT;
+		run_trial(task, &match);
+	}
 	exit_if_stopped();
-	finish_writing(stdout, "stdout");
-	return (int)verdict.ruling;
+	const Verdict *verdict = &match.verdict;
+	if (!picture || verdict->ruling != ACCEPTED)
+		fprintf(
+			picture || verdict->heading == RUN_FAILED ? stderr : stdout, "%s: %s\n", verdict->heading, verdict->reason);
+	if (picture) save_picture(picture, &match);
+	exit_if_stopped();
+	close_stdout();
+	return (int)verdict->ruling;
 }

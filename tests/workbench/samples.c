@@ -4,7 +4,6 @@
 
 #include <glob.h>
 #include <string.h>
-#include <unistd.h>
 
 static const char USAGE[] =
 	"usage: samples [--solver COMMAND] [--limit SECONDS] [--jobs N] [--keep FOLDER] [BOARD]...\n"
@@ -20,29 +19,22 @@ typedef struct {
 
 static void work(const void *context, int job, void *result) {
 	const Samples *samples = context;
-	const char *path = samples->path[job];
-	Trial *trial = result;
-	Grid grid;
-	Streams streams;
-	const char *fault = prepare_file(path, &grid, &streams);
-	if (fault) {
-		*trial = (Trial){0};
-		snprintf(trial->fault, sizeof trial->fault, "bad board: %s", fault);
-		return;
-	}
-	*trial = run_trial(samples->solver, &grid, streams, samples->limit);
-	if (samples->keep) keep_streams(streams, stem_of_file(samples->keep, path).text, path);
+	static Match match;
+	const Task task = {samples->path[job], .solver = samples->solver, samples->limit, samples->keep};
+	*(Trial *)result = run_trial(task, &match);
 }
 
 static void print_statement(const char *path) {
 	static Grid grid;
 	static Answer answer;
 	const char *dot = strrchr(path, '.');
-	const Path out = make_path("%.*s.out", (int)(dot ? (size_t)(dot - path) : strlen(path)), path);
-	if (access(out.text, F_OK) != 0) return;
-	const Verdict verdict = judge_paths(path, out.text, &grid, &answer);
+	FILE *file = fopen(make_path("%.*s.out", (int)(dot ? (size_t)(dot - path) : strlen(path)), path).text, "rb");
+	if (!file) return;
+	load_grid(path, &grid);
+	const Verdict verdict = judge_file(&grid, file, AS_SAVED, &answer);
 	if (verdict.ruling == ACCEPTED) printf("  statement %.4f", score_of(&verdict.end));
-	else printf("  statement: %s", name_of_ruling(verdict.ruling));
+	else printf("  statement: %s", verdict.heading);
+	fclose(file);
 }
 
 static void print_failure(const Samples *samples, const char *path, const Trial *trial) {
@@ -91,7 +83,7 @@ int main(int argc, char **argv) {
 	run_pool((Pool){count, parse_jobs(jobs), sizeof(Trial), &samples, work, collect});
 	exit_if_stopped();
 	printf("%d passed, %d failed\n", samples.passed, samples.failed);
-	finish_writing(stdout, "stdout");
+	close_stdout();
 	globfree(&found);
 	return samples.failed > 0;
 }

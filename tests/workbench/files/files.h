@@ -41,11 +41,6 @@ typedef struct {
 	char text[PATH_LIMIT];
 } Path;
 
-typedef struct {
-	FILE *file;
-	Path path, temporary; // the temporary is empty for a device or a pipe, which is written directly
-} Output;
-
 __attribute__((format(printf, 1, 2))) Path make_path(const char *format, ...);
 
 // Whether two names, of which the second may be NULL or "-", lead to one regular file.
@@ -64,22 +59,20 @@ Path find_free_path(const char *path);
 // Makes the folder, and those above it.
 void make_folder(const char *path);
 
-// What is written to `file` replaces the old file at the end, whole or not at all.
-Output begin_output(const char *path);
-void finish_output(Output *output);
+// What the writer writes replaces the old file, whole or not at all. The first of these returns errno, or 0.
+typedef void Writer(FILE *file, const void *data);
+int try_to_save(const char *path, Writer *writer, const void *data);
+void save(const char *path, Writer *writer, const void *data);
 
 // A nameless file of this process's own.
 FILE *open_scratch(void);
 
-// Copies the rest of a file, or as much as a solver may write.
-void copy_file(FILE *from, FILE *to);
+// A Writer that copies the rest of a FILE, or as much as a solver may write.
+void copy_file(FILE *to, const void *from);
 enum { FILE_LIMIT = 1 << 26 };
 
-// Saves the whole of a scratch file.
-void save_copy(FILE *scratch, const char *path);
-
-// Closes a file, and fails if anything written to it was lost.
-void finish_writing(FILE *file, const char *name);
+// Fails if anything written to it was lost.
+void close_stdout(void);
 
 // == quote.c ==
 

@@ -55,13 +55,6 @@ static bool is_special(const char *path) {
 	return stat(path, &about) == 0 && !S_ISREG(about.st_mode) && !S_ISDIR(about.st_mode);
 }
 
-void require_writable(const char *path) {
-	if (is_special(path)) return;
-	Output output = begin_output(path);
-	fclose(output.file);
-	remove(output.temporary.text);
-}
-
 Path find_free_path(const char *path) {
 	Path unused = make_path("%s", path);
 	for (int n = 1; access(unused.text, F_OK) == 0 && !is_special(path); n++) unused = make_path("%s.%d", path, n);
@@ -75,44 +68,47 @@ void make_folder(const char *path) {
 	if (access(make_path("%s/.", path).text, W_OK) != 0) die("%s: %s", path, strerror(errno));
 }
 
-// The mode of the file that is there, which must be writable, or else of a new one.
-static mode_t mode_for(const char *path) {
-	struct stat about;
-	if (stat(path, &about) != 0) {
-		const mode_t mask = umask(0);
-		umask(mask);
-		return 0666 & ~mask;
+// Opens a file beside the one that a path leads to, and with its mode. So a link stays a link.
+static FILE *open_beside(const char *path, Path *target, Path *temporary) {
+	if (!realpath(path, target->text)) *target = make_path("%s", path);
+	const mode_t mask = umask(0);
+	struct stat about = {.st_mode = 0666 & ~mask};
+	umask(mask);
+	if (stat(path, &about) == 0 && access(path, W_OK) != 0) return NULL;
+	if (S_ISDIR(about.st_mode)) {
+		errno = EISDIR;
+		return NULL;
 	}
-	if (S_ISDIR(about.st_mode)) die("%s: %s", path, strerror(EISDIR));
-	if (access(path, W_OK) != 0) die("%s: %s", path, strerror(errno));
-	return about.st_mode & 0777;
+	*temporary = make_path("%s.XXXXXX", target->text);
+	const int descriptor = mkstemp(temporary->text);
+	if (descriptor < 0) return NULL;
+	fchmod(descriptor, about.st_mode & 0777);
+	return fdopen(descriptor, "wb");
 }
 
-Output begin_output(const char *path) {
-	Output output = {.path = make_path("%s", path)};
-	if (is_special(path)) output.file = fopen(path, "ab");
-	else {
-		const mode_t mode = mode_for(path);
-		char *target = realpath(path, NULL); // a link stays a link
-		if (target) output.path = make_path("%s", target);
-		free(target);
-		output.temporary = make_path("%s.XXXXXX", output.path.text);
-		const int descriptor = mkstemp(output.temporary.text);
-		if (descriptor >= 0) {
-			fchmod(descriptor, mode);
-			output.file = fdopen(descriptor, "wb");
-		}
-	}
-	if (!output.file) die("%s: %s", path, strerror(errno));
-	return output;
+void require_writable(const char *path) {
+	Path target, temporary;
+	if (is_special(path)) return;
+	FILE *file = open_beside(path, &target, &temporary);
+	if (!file) die("%s: %s", path, strerror(errno));
+	fclose(file);
+	remove(temporary.text);
 }
 
-void finish_output(Output *output) {
-	const char *temporary = output->temporary.text, *path = output->path.text;
-	if (!ferror(output->file) && fclose(output->file) == 0 && (!*temporary || rename(temporary, path) == 0)) return;
+int try_to_save(const char *path, Writer *writer, const void *data) {
+	Path target, temporary = {""};
+	FILE *file = is_special(path) ? fopen(path, "ab") : open_beside(path, &target, &temporary);
+	if (!file) return errno;
+	writer(file, data);
+	if (!ferror(file) && fclose(file) == 0 && (!*temporary.text || rename(temporary.text, target.text) == 0)) return 0;
 	const int cause = errno;
-	if (*temporary) remove(temporary);
-	die("%s: %s", path, strerror(cause));
+	remove(temporary.text);
+	return cause;
+}
+
+void save(const char *path, Writer *writer, const void *data) {
+	const int cause = try_to_save(path, writer, data);
+	if (cause) die("%s: %s", path, strerror(cause));
 }
 
 FILE *open_scratch(void) {
@@ -121,19 +117,12 @@ FILE *open_scratch(void) {
 	return file;
 }
 
-void copy_file(FILE *from, FILE *to) {
+void copy_file(FILE *to, const void *from) {
 	char block[BUFSIZ];
-	for (size_t total = 0; total < FILE_LIMIT && !feof(from) && !ferror(from); total += sizeof block)
-		fwrite(block, 1, fread(block, 1, sizeof block, from), to);
+	for (size_t total = 0, got; total < FILE_LIMIT && (got = fread(block, 1, BUFSIZ, (FILE *)from)); total += got)
+		fwrite(block, 1, got, to);
 }
 
-void save_copy(FILE *scratch, const char *path) {
-	Output output = begin_output(path);
-	rewind(scratch);
-	copy_file(scratch, output.file);
-	finish_output(&output);
-}
-
-void finish_writing(FILE *file, const char *name) {
-	if (ferror(file) || fclose(file) != 0) die("%s: %s", name, strerror(errno));
+void close_stdout(void) {
+	if (ferror(stdout) || fclose(stdout) != 0) die("stdout: %s", strerror(errno));
 }

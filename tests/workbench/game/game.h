@@ -22,8 +22,6 @@ const char *load_grid(const char *path, Grid *grid);
 void print_grid(FILE *file, const Grid *grid);
 int pegs_in(const Grid *grid);
 double score_of(const Grid *grid);
-bool is_row_full(const Grid *grid, int y);
-bool is_column_full(const Grid *grid, int x);
 
 // == recipe.c ==
 
@@ -71,31 +69,38 @@ typedef struct {
 	Hop hop[GRID_LIMIT * GRID_LIMIT];
 } Answer;
 
-enum { REASON_LIMIT = 160 };
+enum { REASON_LIMIT = 200 };
+
+typedef enum { NO_MARK, ILLEGAL_MOVE, OPEN_MOVES } Mark; // what a picture shows of the fault
 
 typedef struct {
 	Ruling ruling;
-	char reason[REASON_LIMIT]; // for an accepted answer, its score
-	int played; // the moves before the first illegal one
-	Grid end; // after those
+	const char *heading; // the ruling in words
+	char reason[REASON_LIMIT]; // the first fault, or else the score
+	Mark mark;
+	int played; // the moves before that fault
+	long length; // of the whole answer, by its own count
+	Grid end; // after the moves played
 } Verdict;
+
+typedef struct {
+	Path title;
+	Grid start;
+	Answer answer;
+	Verdict verdict;
+} Match;
 
 Verdict judge_answer(const Grid *start, const Answer *answer);
 
 // Reads the file into `answer` and judges it.
 Verdict judge_file(const Grid *start, FILE *file, Reading reading, Answer *answer);
 
-// The same from a path, or "-".
-Verdict judge_path(const Grid *start, const char *path, Answer *answer);
+// Takes paths or "-", and dies if one cannot be read. With no board's path, the match has its start already.
+void load_match(Match *match, const char *board_path, const char *answer_path);
 
-// The same, once it has loaded the board.
-Verdict judge_paths(const char *board_path, const char *answer_path, Grid *start, Answer *answer);
-
-// Lists the legal moves. A hole has at most four and so has a peg, so there are at most this many.
+// Lists the moves that a picture marks. Each open move has its own two pegs, so there are at most this many.
 enum { OPEN_LIMIT = 2 * GRID_LIMIT * GRID_LIMIT };
-int list_open_moves(const Grid *grid, Hop open[OPEN_LIMIT]);
-
-const char *name_of_ruling(Ruling ruling);
+int list_marks(const Match *match, Hop marks[OPEN_LIMIT]);
 
 // == exhaust.c ==
 

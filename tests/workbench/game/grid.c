@@ -140,15 +140,3 @@ int pegs_in(const Grid *grid) {
 }
 
 double score_of(const Grid *grid) { return (double)pegs_in(grid) / (grid->size * grid->size); }
-
-bool is_row_full(const Grid *grid, int y) {
-	for (int x = 0; x < grid->size; x++)
-		if (!grid->peg[y][x]) return false;
-	return true;
-}
-
-bool is_column_full(const Grid *grid, int x) {
-	for (int y = 0; y < grid->size; y++)
-		if (!grid->peg[y][x]) return false;
-	return true;
-}

@@ -9,11 +9,13 @@
 
 // Gives a position its ruling.
 static Verdict rule(Verdict verdict, Ruling ruling, const char *format, ...) {
+	static const char *const HEADINGS[] = {"accepted", "wrong answer", "unreadable answer", "bad call"};
 	va_list values;
 	va_start(values, format);
 	vsnprintf(verdict.reason, sizeof verdict.reason, format, values);
 	va_end(values);
 	verdict.ruling = ruling;
+	verdict.heading = HEADINGS[ruling];
 	return verdict;
 }
 
@@ -30,7 +32,7 @@ static const char *why_illegal(const Grid *grid, Hop hop) {
 	return NULL;
 }
 
-int list_open_moves(const Grid *grid, Hop open[OPEN_LIMIT]) {
+static int list_open_moves(const Grid *grid, Hop *open) {
 	static const long DX[] = {2, -2, 0, 0}, DY[] = {0, 0, 2, -2};
 	int count = 0;
 	for (long y = 0; y < grid->size; y++)
@@ -42,9 +44,15 @@ int list_open_moves(const Grid *grid, Hop open[OPEN_LIMIT]) {
 	return count;
 }
 
+int list_marks(const Match *match, Hop marks[OPEN_LIMIT]) {
+	const Verdict *verdict = &match->verdict;
+	*marks = match->answer.hop[verdict->played];
+	return verdict->mark == OPEN_MOVES ? list_open_moves(&verdict->end, marks) : verdict->mark == ILLEGAL_MOVE;
+}
+
 Verdict judge_answer(const Grid *start, const Answer *answer) {
 	static Hop open[OPEN_LIMIT];
-	Verdict verdict = {.end = *start};
+	Verdict verdict = {.end = *start, .length = answer->count, .mark = ILLEGAL_MOVE};
 	Grid *grid = &verdict.end;
 	for (; verdict.played < answer->count; verdict.played++) {
 		const Hop hop = answer->hop[verdict.played];
@@ -56,7 +64,8 @@ Verdict judge_answer(const Grid *start, const Answer *answer) {
 		grid->peg[hop.y1][hop.x1] = grid->peg[(hop.y1 + hop.y2) / 2][(hop.x1 + hop.x2) / 2] = false;
 		grid->peg[hop.y2][hop.x2] = true;
 	}
-	if (list_open_moves(grid, open))
+	verdict.mark = list_open_moves(grid, open) ? OPEN_MOVES : NO_MARK;
+	if (verdict.mark)
 		return rule(
 			verdict, WRONG_ANSWER, "the move %ld %ld %ld %ld is still open", open->x1, open->y1, open->x2, open->y2);
 	return rule(verdict, ACCEPTED, "%d moves, %d/%d = %.4f", answer->count, pegs_in(grid), grid->size * grid->size,
@@ -75,41 +84,76 @@ static bool parse_hop(char **text, Hop *hop) {
 		parse_number(text, &hop->y2);
 }
 
-// The moves before any fault in the text are played too, so that they can be drawn.
+static char *skip_spaces(char *text) { return text + strspn(text, " \t\r\n\f\v"); }
+
+// The words from here to the end of the line.
+static int count_words(char *text) {
+	int words = 0;
+	for (const char *end = text + strcspn(text, "\r\n"); text < end; text = skip_spaces(text), words++)
+		text += strcspn(text, " \t\r\n\f\v");
+	return words;
+}
+
+// Adds the line to a reason, and quotes it if the fault lies in the text.
+static Verdict place(Verdict verdict, const char *text, const char *at) {
+	char quote[40];
+	int line = 1;
+	for (; text < at; text++) line += *text == '\n' || (*text == '\r' && text[1] != '\n');
+	snprintf(quote, sizeof quote, ": %.*s", (int)strcspn(at, "\r\n"), at);
+	for (char *byte = quote; *byte; byte++)
+		if (!isprint((unsigned char)*byte)) *byte = *byte == '\t' ? ' ' : '?';
+	return rule(verdict, verdict.ruling, "%s (line %d%s)", verdict.reason, line, verdict.mark || !*at ? "" : quote);
+}
+
+// A judge reads words and not lines, and that decides the ruling. But where an answer has a move to a line, a line
+// with a word too few or too many is where it went wrong. Only the moves before that are played.
 Verdict judge_file(const Grid *start, FILE *file, Reading reading, Answer *answer) {
-	char *text = read_text(file, reading, TEXT_LIMIT).bytes;
-	long count = 0;
-	answer->count = 0;
-	if (!text) return rule((Verdict){.end = *start}, BAD_CALL, "the answer: %s", strerror(errno));
-	const bool counted = parse_number(&text, &count) && count >= 0;
-	const int pegs = pegs_in(start);
-	while (counted && answer->count < count && answer->count < pegs && parse_hop(&text, &answer->hop[answer->count]))
-		answer->count++;
-	const Verdict verdict = judge_answer(start, answer);
-	if (!counted) return rule(verdict, UNREADABLE, "expected the number of moves");
-	if (count > pegs) return rule(verdict, WRONG_ANSWER, "%ld moves are more than the %d pegs", count, pegs);
-	if (answer->count < count)
-		return rule(verdict, UNREADABLE, "move %d of %ld is not four numbers", answer->count + 1, count);
-	if (text[strspn(text, " \t\r\n\f\v")]) return rule(verdict, UNREADABLE, "text follows the %ld moves", count);
-	return verdict;
+	static char *move[GRID_LIMIT * GRID_LIMIT + 1]; // where each begins
+	char *const text = read_text(file, reading, TEXT_LIMIT).bytes;
+	Verdict verdict = {.end = *start};
+	if (!text) return rule(verdict, BAD_CALL, "the answer: %s", strerror(errno));
+	char *const head = skip_spaces(text), *rest = head, *line_end = head;
+	const bool counted = parse_number(&rest, &verdict.length) && verdict.length >= 0;
+	const long count = verdict.length, pegs = pegs_in(start);
+	int read = 0, ragged = -1;
+	bool by_lines = false;
+	for (; rest = move[read] = skip_spaces(rest), read < count && read < pegs; read++) {
+		const int words = rest > line_end ? count_words(rest) : 0;
+		if (words) line_end = rest + strcspn(rest, "\r\n");
+		by_lines |= words == 4;
+		if (words % 4 && ragged < 0) ragged = read;
+		if (!parse_hop(&rest, &answer->hop[read])) break;
+	}
+	const bool is_whole = read == count && !*rest;
+	const Ruling ruling = counted && count > pegs ? WRONG_ANSWER : UNREADABLE;
+	if (!counted || (!is_whole && count_words(head) == 4))
+		return place(rule((Verdict){.end = *start}, ruling, "expected the number of moves"), text, head);
+	if (count > pegs)
+		return place(rule(verdict, ruling, "%ld moves are more than the %ld pegs", count, pegs), text, head);
+
+	answer->count = !is_whole && by_lines && ragged >= 0 ? ragged : read;
+	verdict = judge_answer(start, answer);
+	verdict.length = count;
+	const char *const at = move[verdict.played];
+	if (verdict.mark == ILLEGAL_MOVE)
+		return place(
+			is_whole ? verdict : rule(verdict, ruling, "before the unreadable text, %s", verdict.reason), text, at);
+	if (is_whole) return verdict;
+	verdict.mark = NO_MARK;
+	if (verdict.played == count) return place(rule(verdict, ruling, "text follows the %ld moves", count), text, at);
+	return place(rule(verdict, ruling, "move %d of %ld is not four numbers", verdict.played + 1, count), text, at);
 }
 
-Verdict judge_path(const Grid *start, const char *path, Answer *answer) {
-	FILE *file = open_input(path);
-	if (!file) return rule((Verdict){.end = *start}, BAD_CALL, "%s: %s", path, strerror(errno));
-	const Verdict verdict = judge_file(start, file, AS_SAVED, answer);
+void load_match(Match *match, const char *board_path, const char *answer_path) {
+	if (board_path) {
+		const bool is_stdin = strcmp(board_path, "-") == 0;
+		if (is_stdin && strcmp(answer_path, "-") == 0) die("bad call: the board and the answer cannot both be stdin");
+		const char *fault = load_grid(board_path, &match->start);
+		if (fault) die("bad call: %s: %s", board_path, fault);
+	}
+	FILE *file = open_input(answer_path);
+	if (!file) die("bad call: %s: %s", answer_path, strerror(errno));
+	match->verdict = judge_file(&match->start, file, AS_SAVED, &match->answer);
+	if (match->verdict.ruling == BAD_CALL) die("bad call: %s", match->verdict.reason);
 	close_input(file);
-	return verdict;
-}
-
-Verdict judge_paths(const char *board_path, const char *answer_path, Grid *start, Answer *answer) {
-	const bool both_stdin = strcmp(board_path, "-") == 0 && strcmp(answer_path, "-") == 0;
-	const char *fault = both_stdin ? "the board and the answer cannot both be stdin" : load_grid(board_path, start);
-	if (fault) return rule((Verdict){0}, BAD_CALL, "%s: %s", board_path, fault);
-	return judge_path(start, answer_path, answer);
-}
-
-const char *name_of_ruling(Ruling ruling) {
-	static const char *const NAMES[] = {"accepted", "wrong answer", "unreadable answer", "bad call"};
-	return NAMES[ruling];
 }

@@ -15,28 +15,24 @@ static void print_hops(FILE *out, const char *name, const Hop *hop, int count) {
 	fputc(']', out);
 }
 
-static void print_game(FILE *out, const Scene *scene) {
-	static Hop open[OPEN_LIMIT];
-	const Verdict *verdict = scene->verdict;
-	const Grid *start = scene->start;
-	const bool has_illegal = verdict->played < scene->answer->count;
+void draw_page(FILE *out, const void *data) {
+	static Hop marks[OPEN_LIMIT];
+	const Match *match = data;
+	const Verdict *verdict = &match->verdict;
+	const Grid *start = &match->start;
+	const int marked = list_marks(match, marks), illegal = verdict->mark == ILLEGAL_MOVE;
+	const char *page = (const char *)VIEWER, *slot = strstr(page, SLOT);
+	fwrite(page, 1, (size_t)(slot - page), out);
 	fprintf(out, "{\"title\": ");
-	quote_for_json(out, scene->title);
-	fprintf(out, ",\n\"ruling\": \"%s\", \"reason\": ", name_of_ruling(verdict->ruling));
+	quote_for_json(out, match->title.text);
+	fprintf(out, ",\n\"ruling\": \"%s\", \"reason\": ", verdict->heading);
 	quote_for_json(out, verdict->reason);
-	fprintf(out, ",\n\"size\": %d, \"start\": \"", start->size);
+	fprintf(out, ",\n\"length\": %ld, \"size\": %d, \"start\": \"", verdict->length, start->size);
 	for (int y = 0; y < start->size; y++)
 		for (int x = 0; x < start->size; x++) fputc(start->peg[y][x] ? '*' : '.', out);
 	fputc('"', out);
-	print_hops(out, "moves", scene->answer->hop, verdict->played);
-	print_hops(out, "illegal", scene->answer->hop + verdict->played, has_illegal);
-	print_hops(out, "open", open, has_illegal ? 0 : list_open_moves(&verdict->end, open));
-	fputc('}', out);
-}
-
-void draw_page(FILE *out, const Scene *scene) {
-	const char *page = (const char *)VIEWER, *slot = strstr(page, SLOT);
-	fwrite(page, 1, (size_t)(slot - page), out);
-	print_game(out, scene);
-	fputs(slot + strlen(SLOT), out);
+	print_hops(out, "moves", match->answer.hop, verdict->played);
+	print_hops(out, "illegal", marks, illegal);
+	print_hops(out, "open", marks, marked - illegal);
+	fprintf(out, "}%s", slot + strlen(SLOT));
 }

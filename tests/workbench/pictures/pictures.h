@@ -4,16 +4,7 @@
 
 #include "game/game.h"
 
-typedef struct {
-	const char *title;
-	const Grid *start;
-	const Answer *answer;
-	const Verdict *verdict;
-} Scene;
-
-void draw_svg(FILE *out, const Scene *scene);
-
-// One HTML page that steps through the game.
-void draw_page(FILE *out, const Scene *scene);
+// These are Writers of a Match: an SVG, and one HTML page that steps through the game.
+Writer draw_svg, draw_page;
 
 #endif

@@ -1,17 +1,27 @@
 // One SVG of three panels: the start, the finish, and the game as an animation.
 #include "pictures.h"
 
-enum { PANEL = 300, GAP = 20, TOP = 36, BOTTOM = 34, PANELS = 3 };
+#include <string.h>
+
+enum { PANEL = 300, GAP = 28, TOP = 48, BOTTOM = 44, PANELS = 3 };
 static const double PAUSE = 1.5, SLOWEST_MOVE = 0.5, LONGEST_GAME = 24; // seconds
 
 static const char STYLE[] = "text{font:15px sans-serif;fill:#24292f;text-anchor:middle}"
 							".board{fill:#f3efe6}.wall{fill:#f6c177}.hole{fill:#c9c2b2}.peg{fill:#1f4e79}"
-							".open,.illegal{stroke:#d1242f;stroke-width:.16;stroke-linecap:round;fill:none}";
+							".open,.illegal{stroke:#d1242f;stroke-linecap:round;fill:none}.cross{fill:#d1242f40}"
+							".numbers text{font-size:9px;fill:#57606a}";
 
 // Inside a panel, cell (x, y) is the unit square centred on that point.
 static void open_panel(FILE *out, int panel, const Grid *grid, const char *title, int count, const char *unit) {
 	const int left = GAP + panel * (PANEL + GAP);
-	fprintf(out, "<text x='%d' y='%d'>%s: %d %s</text>\n", left + PANEL / 2, TOP - 12, title, count, unit);
+	fprintf(out, "<text x='%d' y='%d'>%s: %d %s</text>\n", left + PANEL / 2, TOP - 24, title, count, unit);
+	fprintf(out, "<g class='numbers'>");
+	for (int line = 0; line<grid->size; line += grid->size> 20 ? 5 : 1) {
+		const int at = PANEL * (2 * line + 1) / (2 * grid->size);
+		fprintf(out, "<text x='%d' y='%d'>%d</text>", left + at, TOP - 4, line);
+		fprintf(out, "<text x='%d' y='%d'>%d</text>", left - 8, TOP + at + 3, line);
+	}
+	fprintf(out, "</g>\n");
 	fprintf(
 		out, "<g transform='translate(%d %d) scale(%.4f) translate(.5 .5)'>\n", left, TOP, (double)PANEL / grid->size);
 	fprintf(out, "<rect class='board' x='-.5' y='-.5' width='%d' height='%d'/>\n", grid->size, grid->size);
@@ -28,15 +38,20 @@ static void draw_pegs(FILE *out, const Grid *grid) {
 	fprintf(out, "</g>\n");
 }
 
+static void shade_line(FILE *out, const char *kind, bool is_row, double line, int size) {
+	if (is_row) fprintf(out, "<rect class='%s' x='-.5' y='%g' width='%d' height='1'/>\n", kind, line - 0.5, size);
+	else fprintf(out, "<rect class='%s' x='%g' y='-.5' width='1' height='%d'/>\n", kind, line - 0.5, size);
+}
+
 // Returns how many there are.
 static int draw_walls(FILE *out, const Grid *grid) {
 	int walls = 0;
-	for (int line = 0; line < grid->size; line++) {
-		const bool row = is_row_full(grid, line), column = is_column_full(grid, line);
-		if (row) fprintf(out, "<rect class='wall' x='-.5' y='%.1f' width='%d' height='1'/>\n", line - 0.5, grid->size);
-		if (column)
-			fprintf(out, "<rect class='wall' x='%.1f' y='-.5' width='1' height='%d'/>\n", line - 0.5, grid->size);
-		walls += row + column;
+	for (int n = 0; n < 2 * grid->size; n++) {
+		const int line = n / 2, is_row = n % 2;
+		bool full = true;
+		for (int i = 0; i < grid->size; i++) full &= is_row ? grid->peg[line][i] : grid->peg[i][line];
+		if (full) shade_line(out, "wall", is_row, line, grid->size);
+		walls += full;
 	}
 	return walls;
 }
@@ -105,28 +120,26 @@ static void draw_game(FILE *out, const Grid *start, const Hop *hop, int count) {
 	fprintf(out, "</g>\n");
 }
 
-// A move that leaves the board ends just past its edge.
-static double near_board(long place, int size) { return place < 0 ? -0.7 : place >= size ? size - 0.3 : (double)place; }
+// A move that leaves the board ends at its edge.
+static double on_board(long place, int size) { return place < 0 ? -0.5 : place >= size ? size - 0.5 : (double)place; }
 
-// A line from a move's start to a ring on its target.
-static void draw_mark(FILE *out, const char *kind, Hop hop, int size) {
-	const double x = near_board(hop.x2, size), y = near_board(hop.y2, size);
-	fprintf(out, "<g class='%s'><path d='M%g %gL%g %g'/><circle cx='%g' cy='%g' r='.3'/></g>\n", kind,
-		near_board(hop.x1, size), near_board(hop.y1, size), x, y, x, y);
+// Each is a line from a move's start to a ring on its target. The one that the verdict names has its lines shaded.
+static void draw_marks(FILE *out, const Match *match) {
+	static Hop marks[OPEN_LIMIT];
+	const int size = match->start.size;
+	for (int i = 0, count = list_marks(match, marks); i < count; i++) {
+		const double x1 = on_board(marks[i].x1, size), y1 = on_board(marks[i].y1, size);
+		const double x2 = on_board(marks[i].x2, size), y2 = on_board(marks[i].y2, size);
+		for (int is_row = 0; is_row < 2 && !i; is_row++) shade_line(out, "cross", is_row, is_row ? y1 : x1, size);
+		fprintf(out, "<g class='%s' stroke-width='%g'><path d='M%g %gL%g %g'/><circle cx='%g' cy='%g' r='.3'/></g>\n",
+			match->verdict.mark == OPEN_MOVES ? "open" : "illegal", 0.1 + 0.005 * size, x1, y1, x2, y2, x2, y2);
+	}
 }
 
-static void draw_faults(FILE *out, const Scene *scene) {
-	static Hop open[OPEN_LIMIT];
-	const Grid *end = &scene->verdict->end;
-	const int played = scene->verdict->played;
-	if (played < scene->answer->count) draw_mark(out, "illegal", scene->answer->hop[played], end->size);
-	else
-		for (int i = 0, count = list_open_moves(end, open); i < count; i++) draw_mark(out, "open", open[i], end->size);
-}
-
-void draw_svg(FILE *out, const Scene *scene) {
-	const Verdict *verdict = scene->verdict;
-	const Grid *start = scene->start, *end = &verdict->end;
+void draw_svg(FILE *out, const void *data) {
+	const Match *match = data;
+	const Verdict *verdict = &match->verdict;
+	const Grid *start = &match->start, *end = &verdict->end;
 	const int width = GAP + PANELS * (PANEL + GAP), height = TOP + PANEL + BOTTOM;
 	fprintf(
 		out, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d'>\n<style>%s</style>\n", width, height, STYLE);
@@ -140,16 +153,17 @@ void draw_svg(FILE *out, const Scene *scene) {
 	open_panel(out, 1, end, verdict->ruling == ACCEPTED ? "Finish" : "Stopped", pegs_in(end), "pegs");
 	const int walls = draw_walls(out, end);
 	draw_pegs(out, end);
-	draw_faults(out, scene);
+	draw_marks(out, match);
 	fprintf(out, "</g>\n");
 	open_panel(out, 2, start, "Game", verdict->played, "moves");
-	draw_game(out, start, scene->answer->hop, verdict->played);
-	fprintf(out, "</g>\n<text x='%d' y='%d'>", width / 2, height - 11);
+	draw_game(out, start, match->answer.hop, verdict->played);
+	fprintf(out, "</g>\n<text x='%d' y='%d' style='font-size:%dpx'>", width / 2, height - 11,
+		strlen(verdict->reason) > 90 ? 11 : 15);
 	if (verdict->ruling == ACCEPTED)
 		fprintf(out, "Score %d/%d = %.4f. Walls (full lines, shaded): %d", pegs_in(end), end->size * end->size,
 			score_of(end), walls);
 	else {
-		fprintf(out, "%s: ", name_of_ruling(verdict->ruling));
+		fprintf(out, "Score 0, %s: ", verdict->heading);
 		quote_for_xml(out, verdict->reason);
 	}
 	fprintf(out, "</text>\n</svg>\n");

@@ -53,19 +53,17 @@ static bool finish_job(const Pool *pool, Crew *crew, int worker, void *result) {
 
 void run_pool(Pool pool) {
 	Crew crew = {0};
-	const char *fault = NULL;
 	void *result = calloc(1, pool.result_size);
 	if (!result) die("out of memory");
 	catch_stop_signals();
-	for (int next = 0; (next < pool.jobs || crew.busy > 0) && !fault && !was_stopped();) {
-		for (; next < pool.jobs && crew.busy < pool.workers && crew.busy < WORKER_LIMIT && !fault; next++)
-			if (!start_job(&pool, &crew, next, result)) fault = strerror(errno);
+	for (int next = 0; (next < pool.jobs || crew.busy > 0) && !was_stopped();) {
+		for (; next < pool.jobs && crew.busy < pool.workers && crew.busy < WORKER_LIMIT && !was_stopped(); next++)
+			if (!start_job(&pool, &crew, next, result)) stop_for(strerror(errno));
 		if (poll(crew.pipe, (nfds_t)crew.busy, LOOK_MS) <= 0) continue;
 		for (int i = crew.busy - 1; i >= 0; i--)
-			if (crew.pipe[i].revents && !finish_job(&pool, &crew, i, result)) fault = "it gave no result";
+			if (crew.pipe[i].revents && !finish_job(&pool, &crew, i, result)) stop_for("it gave no result");
 	}
 	for (int i = 0; i < crew.busy; i++) kill(crew.process[i], SIGTERM);
 	while (crew.busy > 0) finish_job(&pool, &crew, 0, result);
 	free(result);
-	if (fault && !was_stopped()) die("a worker failed: %s", fault);
 }

@@ -101,7 +101,7 @@ int report_results(const Results *results, double limit) {
 static void print_view_command(const Results *results, Recipe recipe) {
 	printf("make view PICTURE=build/view.html");
 	if (results->keep) {
-		const Path stem = stem_of_recipe(results->keep, recipe);
+		const Path stem = stem_of((Task){.recipe = recipe, .keep = results->keep});
 		printf(" BOARD=");
 		quote_for_shell(stdout, make_path("%s.in", stem.text).text);
 		printf(" ANSWER=");

@@ -13,7 +13,8 @@ static const char HEADER[] = "seed\tsize\tdensity\tpegs\tscore\tseconds\tverdict
 static const char NO_FAULT[] = "accepted";
 typedef enum { SEED, SIZE, DENSITY, PEGS, SCORE, SECONDS, VERDICT, FIELDS } Field;
 
-void write_results(FILE *file, const Results *results) {
+void write_results(FILE *file, const void *data) {
+	const Results *results = data;
 	fprintf(file, "%s\n", HEADER);
 	for (const Trial *trial = results->trial; trial < results->trial + results->count; trial++)
 		fprintf(file, "%llu\t%d\t%.4f\t%d\t%.6f\t%.3f\t%s\n", (unsigned long long)trial->recipe.seed,
@@ -33,7 +34,7 @@ static Trial parse_trial(char *line, const char *path, int number) {
 	trial.recipe.seed = (uint64_t)parse_whole(place, field[SEED], 0, INT_MAX);
 	trial.recipe.size = parse_whole(place, field[SIZE], 1, GRID_LIMIT);
 	parse_real(place, field[DENSITY], 0, 1);
-	trial.recipe.density = parse_densities(field[DENSITY]).low;
+	trial.recipe.density = parse_density(field[DENSITY]);
 	trial.pegs = parse_whole(place, field[PEGS], 0, trial.recipe.size * trial.recipe.size);
 	if (strcmp(field[VERDICT], NO_FAULT) != 0) snprintf(trial.fault, sizeof trial.fault, "%s", field[VERDICT]);
 	return trial;

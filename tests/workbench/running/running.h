@@ -12,12 +12,15 @@
 // SIGTERM, by which a pool stops its workers.
 void catch_stop_signals(void);
 
-// Names the process group that must not outlive a stop, or 0.
+// Names the process group that must stop and pause with this process, or 0.
 void guard_group(pid_t group);
+
+// Asks for the same orderly end, because of a fault.
+void stop_for(const char *fault);
 
 bool was_stopped(void);
 
-// Ends the process by the signal that came, if any, so that make and the shell stop too.
+// Ends the process by the signal that came, so that make and the shell stop too, or else with the fault.
 void exit_if_stopped(void);
 
 // == pool.c ==
@@ -34,18 +37,23 @@ typedef struct {
 	void (*collect)(void *context, int job, const void *result);
 } Pool;
 
-// Whenever a worker is free, it takes the next job. A stop signal ends the running jobs, uncollected, and starts no
-// more; the caller then winds up and calls exit_if_stopped().
+// Whenever a worker is free, it takes the next job. A stop signal or a worker's failure ends the running jobs,
+// uncollected, and starts no more. The caller then winds up and calls exit_if_stopped().
 void run_pool(Pool pool);
 
 // == trial.c ==
 
 enum { NO_LIMIT = 0, LAST_WORDS_LIMIT = 400 };
 
-// A run's stdin, stdout and stderr.
 typedef struct {
-	FILE *board, *answer, *errors;
-} Streams;
+	const char *board; // a path, or NULL for the recipe's board
+	Recipe recipe;
+	const char *solver;
+	double limit; // in CPU seconds
+	const char *keep, *copy; // a folder for its board, answer and stderr, and a path for its answer alone; or NULL
+	bool is_rival; // its kept files end in -vs
+	bool is_heard; // its stderr is passed on
+} Task;
 
 typedef struct {
 	Recipe recipe; // only the size, for a board from a file
@@ -55,24 +63,14 @@ typedef struct {
 	char last_words[LAST_WORDS_LIMIT]; // the end of its stderr, after a fault
 } Trial;
 
-// These make scratch files, of which the first holds a board: a seed's, or the very bytes of a file. The second returns
-// NULL, or why the file holds no board.
-Streams prepare_recipe(Recipe recipe, Grid *grid);
-const char *prepare_file(const char *path, Grid *grid, Streams *streams);
+extern const char RUN_FAILED[]; // a verdict's heading
 
-// Runs a command, and fills in the time, and the fault if it crashed, hung or was late. The limit is in CPU seconds.
-// It reads the children's total CPU time, so call it once per process.
-Trial run_solver(const char *command, Streams streams, double limit);
+// Runs the solver, and fills in the match but for its title. A crash, a hang or lateness overrules the verdict on the
+// answer. It reads the children's total CPU time, so call it once per process.
+Trial run_trial(Task task, Match *match);
 
-// The same, and judges the answer too.
-Trial run_trial(const char *command, const Grid *grid, Streams streams, double limit);
-
-// Where in a folder a run's files are kept, less the endings .in, .out and .err.
-Path stem_of_recipe(const char *folder, Recipe recipe);
-Path stem_of_file(const char *folder, const char *path);
-
-// Saves the three streams, but never over the file that the board came from, if it has one.
-void keep_streams(Streams streams, const char *stem, const char *board_path);
+// Where a run's files are kept, less the endings .in, .out and .err.
+Path stem_of(Task task);
 
 void print_last_words(FILE *file, const Trial *trial);
 double score_of_trial(const Trial *trial);
@@ -86,7 +84,7 @@ typedef struct {
 	Trial *trial;
 } Results;
 
-void write_results(FILE *file, const Results *results);
+Writer write_results;
 
 // Dies, naming the line, unless the whole file is sound. The caller frees `trial`.
 Results load_results(const char *path);

@@ -5,17 +5,28 @@
 #include <stdio.h>
 
 static volatile sig_atomic_t stop_signal, guarded_group;
+static const char *stop_fault;
 
 static void note_stop(int number) {
 	stop_signal = number;
 	if (guarded_group) kill(-guarded_group, SIGKILL);
 }
 
+// Ctrl-Z reaches only the terminal's own group.
+static void pause_with_group(int number) {
+	struct sigaction mine;
+	if (guarded_group) kill(-guarded_group, SIGSTOP);
+	sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &mine);
+	raise(number);
+	sigaction(number, &mine, NULL);
+	if (guarded_group) kill(-guarded_group, SIGCONT);
+}
+
 void catch_stop_signals(void) {
-	static const int STOPS[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP};
-	const struct sigaction stop = {.sa_handler = note_stop, .sa_flags = SA_RESTART};
+	static const int STOPS[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGTSTP};
 	for (size_t i = 0; i < sizeof STOPS / sizeof *STOPS; i++) {
-		struct sigaction before;
+		struct sigaction before, stop = {.sa_flags = SA_RESTART | SA_NODEFER};
+		stop.sa_handler = STOPS[i] == SIGTSTP ? pause_with_group : note_stop;
 		sigaction(STOPS[i], NULL, &before);
 		if (before.sa_handler != SIG_IGN || STOPS[i] == SIGTERM) sigaction(STOPS[i], &stop, NULL);
 	}
@@ -26,11 +37,13 @@ void guard_group(pid_t group) {
 	if (stop_signal) note_stop(stop_signal);
 }
 
-bool was_stopped(void) { return stop_signal != 0; }
+void stop_for(const char *fault) { stop_fault = fault; }
+bool was_stopped(void) { return stop_signal || stop_fault; }
 
 void exit_if_stopped(void) {
-	if (!stop_signal) return;
+	if (!was_stopped()) return;
 	fflush(NULL);
+	if (!stop_signal) die("a worker failed: %s", stop_fault);
 	signal(stop_signal, SIG_DFL);
 	raise(stop_signal);
 }

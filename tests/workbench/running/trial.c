@@ -6,66 +6,69 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CANNOT_RUN = 127, LAST_LINES = 5 };
+const char RUN_FAILED[] = "failed";
+enum { CANNOT_RUN = 127, BY_SIGNAL = 128, LAST_LINES = 5, TICKS = 10 };
+enum { STREAMS = STDERR_FILENO + 1 }; // a run has a scratch file for each
 
-static Streams open_streams(void) { return (Streams){open_scratch(), open_scratch(), open_scratch()}; }
-
-Streams prepare_recipe(Recipe recipe, Grid *grid) {
-	const Streams streams = open_streams();
-	*grid = make_grid(recipe);
-	print_grid(streams.board, grid);
-	return streams;
-}
-
-const char *prepare_file(const char *path, Grid *grid, Streams *streams) {
-	FILE *file = open_input(path);
-	if (!file) return strerror(errno);
-	*streams = open_streams();
-	copy_file(file, streams->board);
-	const char *fault = ferror(file) ? strerror(errno) : NULL;
+// Writes a seed's board, or the very bytes of a file. Returns NULL, or why the file holds no board.
+static const char *lay_board(Task task, Grid *grid, FILE *copy) {
+	if (!task.board) {
+		*grid = make_grid(task.recipe);
+		print_grid(copy, grid);
+		return NULL;
+	}
+	FILE *file = open_input(task.board);
+	if (file) copy_file(copy, file);
+	if (!file || ferror(file) || fseek(copy, 0, SEEK_SET) != 0) return strerror(errno);
 	close_input(file);
-	rewind(streams->board);
-	return fault ? fault : read_grid(streams->board, grid);
+	return read_grid(copy, grid);
 }
 
-static volatile sig_atomic_t solver_group, has_hung;
+static volatile sig_atomic_t solver_group, ticks_left = 1;
 
-static void stop_hung_solver(int number) {
-	has_hung = number;
-	kill(-solver_group, SIGKILL);
+// Patience is counted in ticks, since a pause of any length costs only one.
+static void tick(int number) {
+	(void)number;
+	if (ticks_left && --ticks_left == 0) kill(-solver_group, SIGKILL);
 }
 
 // The solver has a process group of its own, so that whatever it starts is stopped with it.
-static void become_solver(const char *command, Streams streams) {
+static void become_solver(const char *command, FILE *const *streams) {
 	setpgid(0, 0);
 	setrlimit(RLIMIT_FSIZE, &(struct rlimit){FILE_LIMIT, FILE_LIMIT});
 	setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-	dup2(fileno(streams.board), STDIN_FILENO);
-	dup2(fileno(streams.answer), STDOUT_FILENO);
-	dup2(fileno(streams.errors), STDERR_FILENO);
+	for (int i = 0; i < STREAMS; i++) dup2(fileno(streams[i]), i);
 	lseek(STDIN_FILENO, 0, SEEK_SET);
 	execlp("sh", "sh", "-c", command, (char *)NULL);
 	_exit(CANNOT_RUN);
 }
 
-// Returns the wait status. A patience of 0 has no end.
-static int wait_for_solver(const char *command, Streams streams, unsigned patience) {
+// Returns the wait status. A patience of 0 has no end. Ctrl-Z waits until the solver can be paused too.
+static int wait_for_solver(const char *command, FILE *const *streams, int patience) {
+	const struct timeval period = {0, 1000000 / TICKS};
+	sigset_t ctrl_z;
+	sigemptyset(&ctrl_z);
+	sigaddset(&ctrl_z, SIGTSTP);
+	sigprocmask(SIG_BLOCK, &ctrl_z, NULL);
 	catch_stop_signals();
-	sigaction(SIGALRM, &(struct sigaction){.sa_handler = stop_hung_solver, .sa_flags = SA_RESTART}, NULL);
-	if (fflush(streams.board) != 0) die("cannot write a temporary file: %s", strerror(errno));
-	const pid_t solver = fork();
+	sigaction(SIGALRM, &(struct sigaction){.sa_handler = tick, .sa_flags = SA_RESTART}, NULL);
+	const pid_t solver = fflush(streams[STDIN_FILENO]) == 0 ? fork() : -1;
 	if (solver < 0) die("cannot start the solver: %s", strerror(errno));
 	if (solver == 0) become_solver(command, streams);
 	setpgid(solver, solver);
 	solver_group = solver;
 	guard_group(solver);
-	alarm(patience);
+	sigprocmask(SIG_UNBLOCK, &ctrl_z, NULL);
+	ticks_left = TICKS * patience + 1;
+	if (patience) setitimer(ITIMER_REAL, &(struct itimerval){period, period}, NULL);
 	int status = 0;
 	waitpid(solver, &status, 0);
-	alarm(0);
+	setitimer(ITIMER_REAL, &(struct itimerval){{0, 0}, {0, 0}}, NULL);
 	kill(-solver, SIGKILL);
 	guard_group(0);
 	return status;
@@ -73,20 +76,27 @@ static int wait_for_solver(const char *command, Streams streams, unsigned patien
 
 static double seconds_of(struct timeval time) { return (double)time.tv_sec + (double)time.tv_usec * 1e-6; }
 
-Trial run_solver(const char *command, Streams streams, double limit) {
-	const unsigned patience =
-		limit == NO_LIMIT ? 0 : (unsigned)(5 * limit) + 2; // wall seconds, ample on a busy machine
-	const int status = wait_for_solver(command, streams, patience);
+static bool is_flooded(FILE *file) {
+	struct stat about;
+	return file != stderr && fstat(fileno(file), &about) == 0 && about.st_size >= FILE_LIMIT;
+}
+
+// Fills in the time, and the fault if the run itself failed. A shell turns a child's signal into a status.
+static Trial run_solver(Task task, FILE *const *streams) {
+	const int patience = task.limit == NO_LIMIT ? 0 : (int)(5 * task.limit) + 2; // seconds, ample on a busy machine
+	const int status = wait_for_solver(task.solver, streams, patience), code = WEXITSTATUS(status);
+	const int killer = WIFSIGNALED(status) ? WTERMSIG(status) : code - BY_SIGNAL;
 	struct rusage usage;
 	getrusage(RUSAGE_CHILDREN, &usage);
-	rewind(streams.answer);
-
-	Trial trial = {.seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime)};
+	Trial trial = {task.recipe, .seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime)};
 	const size_t room = sizeof trial.fault;
-	if (has_hung) snprintf(trial.fault, room, "hung, stopped after %u s", patience);
-	else if (WIFSIGNALED(status)) snprintf(trial.fault, room, "killed by signal %d", WTERMSIG(status));
-	else if (WEXITSTATUS(status)) snprintf(trial.fault, room, "exit status %d", WEXITSTATUS(status));
-	else if (limit != NO_LIMIT && trial.seconds > limit)
+	if (!ticks_left) snprintf(trial.fault, room, "hung, stopped after %d s", patience);
+	else if (status && (is_flooded(streams[STDOUT_FILENO]) || is_flooded(streams[STDERR_FILENO])))
+		snprintf(trial.fault, room, "too much output, stopped at %d MB", FILE_LIMIT >> 20);
+	else if (killer > 0 && killer < 32)
+		snprintf(trial.fault, room, "killed by signal %d (%s)", killer, strsignal(killer));
+	else if (status) snprintf(trial.fault, room, "exit status %d", WIFEXITED(status) ? code : BY_SIGNAL + killer);
+	else if (task.limit != NO_LIMIT && trial.seconds > task.limit)
 		snprintf(trial.fault, room, "late, %.3f s of CPU", trial.seconds);
 	return trial;
 }
@@ -107,40 +117,57 @@ static void read_last_words(FILE *errors, char words[LAST_WORDS_LIMIT]) {
 	words[end - start] = '\0';
 }
 
-Trial run_trial(const char *command, const Grid *grid, Streams streams, double limit) {
-	static Answer answer;
-	Trial trial = run_solver(command, streams, limit);
-	const Verdict verdict = judge_file(grid, streams.answer, AS_PRINTED, &answer);
-	trial.recipe.size = grid->size;
-	if (!*trial.fault && verdict.ruling != ACCEPTED)
-		snprintf(trial.fault, sizeof trial.fault, "%s: %s", name_of_ruling(verdict.ruling), verdict.reason);
-	if (*trial.fault) read_last_words(streams.errors, trial.last_words);
-	else {
-		trial.pegs = pegs_in(&verdict.end);
-		trial.moves = answer.count;
-	}
-	return trial;
-}
-
-Path stem_of_recipe(const char *folder, Recipe recipe) {
-	return make_path("%s/seed%llu-n%d-d%.4f", folder, (unsigned long long)recipe.seed, recipe.size,
-		(double)recipe.density / DENSITY_SCALE);
-}
-
 // The prefix spares the files beside a board, should the folder be its own.
-Path stem_of_file(const char *folder, const char *path) {
-	const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
-	return make_path("%s/run-%s", folder, strcmp(path, "-") == 0 ? "stdin" : name);
+Path stem_of(Task task) {
+	if (!task.board)
+		return make_path("%s/seed%llu-n%d-d%.4f%s", task.keep, (unsigned long long)task.recipe.seed, task.recipe.size,
+			(double)task.recipe.density / DENSITY_SCALE, task.is_rival ? "-vs" : "");
+	const char *slash = strrchr(task.board, '/'), *name = slash ? slash + 1 : task.board;
+	return make_path("%s/run-%s", task.keep, strcmp(task.board, "-") == 0 ? "stdin" : name);
 }
 
-void keep_streams(Streams streams, const char *stem, const char *board_path) {
-	const char *const endings[] = {"in", "out", "err"};
-	FILE *const files[] = {streams.board, streams.answer, streams.errors};
-	for (size_t i = 0; i < sizeof endings / sizeof *endings && !was_stopped(); i++) {
-		const Path path = make_path("%s.%s", stem, endings[i]);
-		protect_input(path.text, board_path);
-		save_copy(files[i], path.text);
+static FILE *rewound(FILE *file) {
+	rewind(file);
+	return file;
+}
+
+// Nothing is saved over the file that the board came from.
+static void keep_streams(Task task, FILE *const *streams) {
+	static const char *const ENDINGS[STREAMS] = {"in", "out", "err"};
+	for (int i = 0; i < STREAMS && task.keep; i++) {
+		const Path path = make_path("%s.%s", stem_of(task).text, ENDINGS[i]);
+		protect_input(path.text, task.board);
+		save(path.text, copy_file, rewound(streams[i]));
 	}
+	if (task.keep && task.is_heard) copy_file(stderr, rewound(streams[STDERR_FILENO]));
+	if (task.copy && !is_same_file(task.copy, task.board)) save(task.copy, copy_file, rewound(streams[STDOUT_FILENO]));
+}
+
+Trial run_trial(Task task, Match *match) {
+	FILE *const streams[] = {open_scratch(), open_scratch(), task.is_heard && !task.keep ? stderr : open_scratch()};
+	Verdict *verdict = &match->verdict;
+	Trial trial = {0};
+	const char *fault = lay_board(task, &match->start, streams[STDIN_FILENO]);
+	if (fault) {
+		if (task.is_heard) die("bad call: %s: %s", task.board, fault);
+		snprintf(trial.fault, sizeof trial.fault, "bad board: %s", fault);
+		return trial;
+	}
+	trial = run_solver(task, streams);
+	trial.recipe.size = match->start.size;
+	if (!was_stopped()) keep_streams(task, streams);
+	*verdict = judge_file(&match->start, rewound(streams[STDOUT_FILENO]), AS_PRINTED, &match->answer);
+	if (*trial.fault) {
+		verdict->ruling = WRONG_ANSWER;
+		verdict->heading = RUN_FAILED;
+		verdict->mark = NO_MARK;
+		memcpy(verdict->reason, trial.fault, REASON_LIMIT);
+	} else if (verdict->ruling == ACCEPTED) {
+		trial.pegs = pegs_in(&verdict->end);
+		trial.moves = verdict->played;
+	} else snprintf(trial.fault, sizeof trial.fault, "%s: %s", verdict->heading, verdict->reason);
+	if (*trial.fault && !task.is_heard) read_last_words(streams[STDERR_FILENO], trial.last_words);
+	return trial;
 }
 
 void print_last_words(FILE *file, const Trial *trial) {
