@@ -18,15 +18,26 @@ BOARD =
 ANSWER =
 KEEP =
 PICTURE = build/view.svg
-# A file's name is text: make must not expand it, and the shell gets it through the environment.
+# A file's name is text: make must not expand it, and the shell gets it through the environment. Only a leading ~ is
+# read, as the home folder, since sh and zsh leave it alone after an = sign.
 FILE_SETTINGS = BOARD ANSWER PICTURE BASE SAVE KEEP PREFIX DESTDIR
-$(foreach name,$(FILE_SETTINGS),$(eval override $(name) := $$(value $(name))))
+END = <end-of-name>
+at_home = $(subst $(END),,$(subst $(END)~$(END),$(value HOME),$(subst $(END)~/,$(value HOME)/,$(END)$1$(END))))
+$(foreach name,$(FILE_SETTINGS),$(eval override $(name) := $$(call at_home,$$(value $(name)))))
+# Either spelling names the seeds. A list in the environment is meant for the targets that take one.
+ifeq ($(origin SEEDS),command line)
+override SEED := $(or $(SEED),$(SEEDS))
+else ifneq ($(SEED),)
+override SEEDS := $(SEED)
+endif
 export $(FILE_SETTINGS) SOLVER VS SEED SEEDS N D LIMIT JOBS WORK PARTS STEPS SAMPLES
 
 # JOBS, or else make's own -j, or else the number of cores.
 MAKE_JOBS = $(filter -j%,$(MFLAGS))
 WORKERS = $(or $(JOBS),$(MAKE_JOBS:-j%=%),$(shell getconf _NPROCESSORS_ONLN 2> /dev/null || nproc 2> /dev/null),2)
 QUIETLY = -s --no-print-directory $(if $(MAKE_JOBS),,-j$(WORKERS))
+# make runs a line that calls make even under -n, -q or -t.
+UNLESS_DRY = $(if $(strip $(foreach flag,n q t,$(findstring $(flag),$(firstword -$(MAKEFLAGS))))),:)
 
 .PHONY: all help install uninstall test samples lint clean tools generate check bench view optimum ablate tune train
 .DELETE_ON_ERROR:
@@ -111,26 +122,26 @@ build/viewer.inc: tests/workbench/pictures/viewer.html
 # == Tuning ==
 
 ablate: manyleft $(TOOLS)
-	@CC='$(CC)' CFLAGS='$(CFLAGS)' exec sh tests/tuning/ablate.sh
+	@CC='$(CC)' CFLAGS='$(CFLAGS)' exec sh tests/tuning/rewrite.sh ablate
 
 tune: build/tune
-	@exec sh tests/tuning/refit.sh tuned build/tune "$${STEPS:-2000}" '$(WORKERS)'
+	@exec sh tests/tuning/rewrite.sh refit tuned build/tune "$${STEPS:-2000}" '$(WORKERS)'
 
 train: build/train
-	@exec sh tests/tuning/refit.sh trained build/train "$${SAMPLES:-6000}" '$(WORKERS)'
+	@exec sh tests/tuning/rewrite.sh refit trained build/train "$${SAMPLES:-6000}" '$(WORKERS)'
 
 build/tune build/train: build/%: tests/tuning/%.c build/tunable.c $(OBJECTS)
 	$(CC) $(CFLAGS) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
 
-build/tunable.c: manyleft.c tests/tuning/tunable.sh
+build/tunable.c: manyleft.c tests/tuning/rewrite.sh
 	@mkdir -p build
-	sh tests/tuning/tunable.sh > $@
+	sh tests/tuning/rewrite.sh tunable > $@
 
 # == The tests ==
 
 test:
 	@$(MAKE) $(QUIETLY) manyleft build/samples
-	@exec sh tests/suite/run.sh '$(WORKERS)' '$(C_GROUPS) $(SH_GROUPS)' $(MAKE) $(QUIETLY)
+	@$(UNLESS_DRY) exec sh tests/suite/run.sh all '$(WORKERS)' '$(C_GROUPS) $(SH_GROUPS)' $(MAKE) $(QUIETLY)
 
 lint: build/tunable.c build/viewer.inc
 	@CC='$(CC)' TOOL_FLAGS='$(TOOL_FLAGS)' exec sh tests/suite/lint.sh
@@ -138,10 +149,10 @@ lint: build/tunable.c build/viewer.inc
 # Each group runs as soon as it is built, and leaves its output in the folder LOGS.
 .PHONY: $(C_GROUPS) $(SH_GROUPS)
 $(C_GROUPS): %: build/%
-	@exec sh tests/suite/group.sh $@ '$(LOGS)' $<
+	@exec sh tests/suite/run.sh group $@ '$(LOGS)' $<
 
 $(SH_GROUPS): %: manyleft $(TOOLS)
-	@CC='$(CC)' exec sh tests/suite/group.sh $@ '$(LOGS)' sh tests/suite/$@.sh
+	@CC='$(CC)' exec sh tests/suite/run.sh group $@ '$(LOGS)' sh tests/suite/$@.sh
 
 test_builds test_stopping: build/portable
 test_tuning: build/tune build/train
@@ -155,9 +166,9 @@ build/test_games build/test_fuzz: CHECKED = $$(cat build/sanitise.flags) -DROLLE
 build/test_games build/test_fuzz: build/sanitise.flags
 build/test_sweep: build/tunable.c
 
-build/sanitise.flags: tests/suite/sanitisers.sh
+build/sanitise.flags:
 	@mkdir -p build
-	CC='$(CC)' CFLAGS='$(CFLAGS)' sh $< > $@
+	CC='$(CC)' CFLAGS='$(CFLAGS)' sh tests/suite/run.sh sanitisers > $@
 
 build/portable: manyleft.c
 	@mkdir -p build

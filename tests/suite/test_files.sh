@@ -31,6 +31,8 @@ mkdir -p "$tmp/own/build"
 run sh -c 'cd "$0" && cp ../answer build/answer &&
 	../../play --board ../board.in --answer build/answer --copy build/answer' "$tmp/own"
 expect 'build/answer may be the answer' printed 0 'accepted: 13 moves'
+run build/play --seed 1 --solver 'echo 5; false' --copy "$tmp/answer"
+expect "a failed solver's output replaces the last answer" [ "$(cat "$tmp/answer")" = 5 ]
 
 echo kept > "$tmp/run.tsv"
 for name in 'run$x.tsv' 'a b;`false`'"'"'".tsv' '$(error expanded)'; do
@@ -53,4 +55,6 @@ run make -s install DESTDIR="$tmp/a root" PREFIX=/opt
 expect 'make install' cmp -s manyleft "$tmp/a root/opt/bin/manyleft"
 run make -s uninstall DESTDIR="$tmp/a root" PREFIX=/opt
 expect 'make uninstall' [ -z "$(ls "$tmp/a root/opt/bin")" ]
+run env HOME="$tmp/a root" make -s install PREFIX='~/~'
+expect 'a leading ~/ is the home folder' [ -f "$tmp/a root/~/bin/manyleft" ]
 finish_checks

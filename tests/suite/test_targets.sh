@@ -7,6 +7,12 @@ verdict_of() { build/generate "$@" > "$tmp/board" && $good "$tmp/board" | build/
 verdict_of 7
 run make -s check SEED=7 SOLVER="$good"
 expect 'check takes a seed' printed_only "$tmp/expected"
+run make -s check SEEDS=7 SOLVER="$good"
+expect 'or a list of one' printed_only "$tmp/expected"
+run make -s check SEEDS=7-9
+expect 'but no longer one' said 2 'SEED=7'
+run make -s bench SEED=7 LIMIT=60 SOLVER="$good"
+expect 'bench takes a seed' printed 0 'over 1 boards'
 verdict_of 7 12 0.9
 run make -s check SEED=7 N=12 D=0.9 SOLVER="$good"
 expect 'check takes a size and a density' printed_only "$tmp/expected"
@@ -18,6 +24,9 @@ run make -s view SEED=7 N=12 D=0.9 SOLVER="$good" PICTURE="$tmp/game.svg"
 expect 'view takes a seed' grep -q "Score $(sed 's/.*, //' "$tmp/expected")" "$tmp/game.svg"
 run make -s view LIMIT=0.01 SOLVER='sleep 600' PICTURE="$tmp/game.svg"
 expect 'a limit stops a hang' said 2 'failed: hung'
+expect 'and the failure is drawn' grep -q 'Score 0, failed: hung' "$tmp/game.svg"
+run make -n test C_GROUPS= SH_GROUPS=test_view
+expect 'a dry run solves nothing' [ "$status$(grep -c ' accepted ' "$tmp/out")" = 00 ]
 
 run make -s bench SEEDS=3,7,20-22,7 N=10 LIMIT=60 SOLVER="$good" SAVE="$tmp/run.tsv" KEEP="$tmp/kept runs"
 expect 'a list of seeds' [ "$(echo $(cut -f 1 "$tmp/run.tsv"))" = 'seed 3 7 20 21 22' ]

@@ -19,10 +19,10 @@ sed 's/\\1[0-9.e+-]*F/\\1 TUNED/' "$tmp/out" > "$tmp/marks"
 tuned=$(sed -f "$tmp/marks" manyleft.c | grep -c TUNED)
 expect 'tune reaches every constant' [ "$tuned" = "$(sed -n '/== Tuning/,/== Support/p' manyleft.c | grep -c ' = ')" ]
 
-run sh tests/tuning/rewrite.sh 's/no such text//'
+run sh tests/tuning/rewrite.sh edit 's/no such text//'
 expect 'a rewrite that matches nothing fails' refused 1 'matches nothing'
 while IFS='|' read -r part edit; do
-	sh tests/tuning/rewrite.sh "$edit" | grep . > "$tmp/new.c"
+	sh tests/tuning/rewrite.sh edit "$edit" | grep . > "$tmp/new.c"
 	expect "the ablation of $part changes one line" [ "$(grep -cvxF -f "$tmp/lines" "$tmp/new.c")" = 1 ]
 done < tests/tuning/ablations.txt
 finish_checks

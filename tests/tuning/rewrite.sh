@@ -1,7 +1,51 @@
-# rewrite.sh SED_ARGUMENT...: prints the solver as sed rewrites it. Fails if that changes nothing.
-text=$(sed "$@" manyleft.c) || exit 1
-if [ "$text" = "$(cat manyleft.c)" ]; then
-	printf 'this rewrite matches nothing in manyleft.c: %s\n' "$*" >&2
-	exit 1
-fi
-printf '%s\n' "$text"
+# Makes edited copies of the solver. The first argument names one of these functions.
+set -e
+. tests/workbench/script.sh
+fail() { printf '%s\n' "$*" >&2 && exit 1; }
+
+# edit SED_ARGUMENT...: prints the solver as sed rewrites it.
+edit() {
+	text=$(sed "$@" manyleft.c)
+	[ "$text" != "$(cat manyleft.c)" ] || fail "this rewrite matches nothing in manyleft.c: $*"
+	printf '%s\n' "$text"
+}
+
+# Prints a copy whose tuned constants and model are variables, then KNOB_LIST, which names the constants.
+tunable() {
+	edit 's/^static const float /static float /'
+	knobs=$(sed -n '/== Tuning/,/== Support/s/^[^A-Z]*\([A-Z_]*\) = .*/KNOB(\1)/p' manyleft.c)
+	[ -n "$knobs" ] || fail 'manyleft.c has no constants in its Tuning section'
+	echo '#define KNOB_LIST' $knobs
+}
+
+# refit NAME COMMAND...: saves the sed script that a tool prints, and the solver that results, as build/NAME.*
+refit() {
+	name=$1
+	shift
+	supervise "$@" > "$tmp/$name.sed"
+	edit -f "$tmp/$name.sed" > "$tmp/$name.c"
+	mv "$tmp/$name".* build
+	echo "build/$name.c"
+}
+
+# Work stands in for time, so that the machine's load does not matter.
+bench() {
+	supervise build/bench --seeds "${SEEDS:-1-300}" --size "$N" --density "${D:-0.76-0.95}" --jobs "$JOBS" --limit 60 \
+		"$1" "$tmp/whole.tsv" "$2 --work ${WORK:-450}" > "$tmp/out" 2> "$tmp/err" || fail "$(cat "$tmp/err" "$tmp/out")"
+}
+
+# Takes out one part of the search at a time, and prints what the score on dense boards loses.
+ablate() {
+	grep -e "${PARTS:-.}" tests/tuning/ablations.txt > "$tmp/parts" || fail "no part matches '$PARTS'"
+	bench --save ./manyleft
+	cp "$tmp/whole.tsv" build
+	sed -n 's/^  mean/the whole search: mean/p' "$tmp/out"
+	while IFS='|' read -r part script; do
+		edit "$script" > "$tmp/ablated.c"
+		$CC $CFLAGS -o "$tmp/ablated" "$tmp/ablated.c"
+		bench --base "$tmp/ablated"
+		sed -n "s/^difference from [^:]*/without $part/p" "$tmp/out"
+	done < "$tmp/parts"
+}
+
+"$@"
