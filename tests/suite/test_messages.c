@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#define NTH(vector, lane) ((float *)&(vector))[lane]
+
 enum { LENGTH = 7, CHOICES = 3 * 3 * 3 * 3 * 3, ENDINGS = 1 << LENGTH };
 
 typedef struct {
@@ -27,7 +29,7 @@ static Line nth_line(int code) {
 static double worse(double worst, double gap) { return isnan(worst) || fabs(gap) <= worst ? worst : fabs(gap); }
 
 static void fill_at_random(Vector *vectors, int count, Random *random) {
-	for (int n = 0; n < count * LANES; n++) LANE(vectors[n / LANES], n % LANES) = draw_between(random, 0.1F, 2);
+	for (int n = 0; n < count * LANES; n++) NTH(vectors[n / LANES], n % LANES) = draw_between(random, 0.1F, 2);
 }
 
 // What each symbol at each post weighs, apart from its own `in`. Bit x of `pegs` is the final peg of site x.
@@ -39,11 +41,11 @@ static void list_symbols(const Post *post, int lane, double sums[LENGTH][SYMBOLS
 		double weight = 1;
 		for (int x = 0; x < LENGTH; x++) {
 			symbol[x] = symbol_of(line.effect[x], pegs >> x & 1);
-			weight *= LANE(post[x].in[symbol[x]], lane);
-			if (line.jump[x] != NONE) weight *= LANE(post[x].jump[line.jump[x]], lane);
-			if ((pegs >> x & 3) == 3) weight *= LANE(post[x].touch, lane);
+			weight *= NTH(post[x].in[symbol[x]], lane);
+			if (line.jump[x] != NONE) weight *= NTH(post[x].jump[line.jump[x]], lane);
+			if ((pegs >> x & 3) == 3) weight *= NTH(post[x].touch, lane);
 		}
-		for (int x = 0; x < LENGTH; x++) sums[x][symbol[x]] += weight / LANE(post[x].in[symbol[x]], lane);
+		for (int x = 0; x < LENGTH; x++) sums[x][symbol[x]] += weight / NTH(post[x].in[symbol[x]], lane);
 	}
 }
 
@@ -64,7 +66,7 @@ static void test_one_pass(void) {
 			double total = 0;
 			for (int s = 0; s < SYMBOLS; s++) total += sums[x][s];
 			for (int s = 0; s < SYMBOLS; s++)
-				worst = worse(worst, LANE(post[x].out[PADDING + s], lane) - sums[x][s] / total);
+				worst = worse(worst, NTH(post[x].out[PADDING + s], lane) - sums[x][s] / total);
 		}
 		expect(worst < 1e-4, "lane %d matches the listing, not off by %g", lane, worst);
 	}
@@ -110,8 +112,8 @@ static void test_chances(void) {
 
 static void test_limits(void) {
 	int least = 0, most = 0;
-	for (int n = 0; n < ARCS; n++) {
-		const int effect = effect_of(n / JUMPS % PAIRS, n % JUMPS);
+	for (int n = 0; n < PAIRS * JUMPS; n++) {
+		const int effect = effect_of(n / JUMPS, n % JUMPS);
 		least = min(least, effect);
 		most = max(most, effect);
 	}
