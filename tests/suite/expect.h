@@ -2,9 +2,7 @@
 #ifndef EXPECT_H
 #define EXPECT_H
 
-#include <stdarg.h>
-#include <stdbool.h>
-#include <stdio.h>
+#include "files/files.h"
 
 static int checks_passed, checks_failed;
 

@@ -3,6 +3,9 @@
 #define FIXTURES_H
 
 #include "embedded_solver.h"
+#include "expect.h"
+
+#include <math.h>
 
 // The cells run row by row. Those left out are holes.
 static inline Grid grid_of(int size, const char *cells) {
@@ -25,6 +28,19 @@ static inline Plan lattice(int size, int first, int gap) {
 	for (int line = first; line < size; line += gap) plan.walls[ROWS] |= (uint64_t)1 << line;
 	plan.walls[COLUMNS] = plan.walls[ROWS];
 	return plan;
+}
+
+static inline Grid walls_of(Plan plan, int size) {
+	Grid grid = {.size = size};
+	for (int n = 0; n < size * size; n++)
+		grid.peg[n / size][n % size] = role_of(plan, cell_at(n / size, n % size)) == FULL;
+	return grid;
+}
+
+static inline Run *search_grid(const Grid *grid, int seed, double work) {
+	Run *run = begin_run(grid, seed, work_budget(work));
+	search(run);
+	return run;
 }
 
 static inline float draw_between(Random *random, float least, float most) {

@@ -4,10 +4,7 @@
 static clock_t simulated_clock(void);
 #define clock simulated_clock
 
-#include "embedded_solver.h"
-#include "expect.h"
-
-#include <math.h>
+#include "fixtures.h"
 
 typedef struct {
 	const char *name;
@@ -102,7 +99,7 @@ int main(void) {
 		{"a stuck clock", 1, .start = 7, .stuck = true},
 		{"no clock", 1, .start = NEVER, .stuck = true},
 	};
-	for (size_t i = 0; i < sizeof machines / sizeof *machines; i++) test_machine(&machines[i]);
+	FOR_EACH(i, machines) test_machine(&machines[i]);
 	test_wrap();
 	test_start();
 	test_charges();

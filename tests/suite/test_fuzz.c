@@ -20,36 +20,21 @@ static Bytes read_back(FILE *file) {
 	return text;
 }
 
+// Replaces a few bytes by one, by none, or by two copies of themselves, and now and then cuts off the rest.
 static void mutate(Bytes *text, Dice *dice) {
 	static const char LIKELY[] = "**..  \n\n\r\t0119-+\x1a\xa0\xc2\xef\xbb\xbf\xff\xfe";
-	enum { REPLACE, INSERT, DELETE, REPEAT, CUT };
-	const size_t at = (size_t)roll(dice, 0, (int)text->length), after = text->length - at;
-	const size_t span = (size_t)roll(dice, 0, after < 12 ? (int)after : 12);
-	const char byte = (char)(roll(dice, 0, 3) ? LIKELY[roll(dice, 0, sizeof LIKELY - 1)] : roll(dice, 0, 255));
+	const int length = (int)text->length, at = roll(dice, 0, length), is_byte = roll(dice, 0, 1);
+	const int span = roll(dice, 0, min(length - at, is_byte ? 1 : 12)),
+			  after = roll(dice, 0, 4) ? length - at - span : 0;
+	const int added = is_byte ? 1 : 2 * span * roll(dice, 0, 1);
 	char *place = text->byte + at;
-	switch (roll(dice, REPLACE, CUT)) {
-	case INSERT:
-		memmove(place + 1, place, after);
-		text->length++;
-		*place = byte;
-		break;
-	case DELETE:
-		memmove(place, place + span, after - span);
-		text->length -= span;
-		break;
-	case REPEAT:
-		memmove(place + span, place, after);
-		text->length += span;
-		break;
-	case CUT:
-		text->length = at;
-		break;
-	default:
-		*place = byte;
-	}
+	memmove(place + added, place + span, after);
+	if (is_byte) *place = (char)(roll(dice, 0, 3) ? LIKELY[roll(dice, 0, sizeof LIKELY - 1)] : roll(dice, 0, 255));
+	else memmove(place + added / 2, place, added / 2);
+	text->length = at + added + after;
 }
 
-static bool write_mutant(uint64_t seed) {
+static bool write_mutant(int seed) {
 	Dice dice = {seed};
 	const Grid grid = make_grid(choose_recipe(seed, (Mix){{1, 7}, JUDGE_MIX.density}));
 	FILE *file = tmpfile();
@@ -93,7 +78,7 @@ static bool is_accepted(FILE *out) {
 int main(void) {
 	int answers = 0;
 	if (close(mkstemp(path)) != 0) return 1;
-	for (uint64_t seed = 1; seed <= CASES; seed++) {
+	for (int seed = 1; seed <= CASES; seed++) {
 		FILE *out = tmpfile(), *err = tmpfile();
 		if (!out || !err || !write_mutant(seed)) return 1;
 		const int status = run_main(out, err);
@@ -103,7 +88,7 @@ int main(void) {
 		const bool clean = status == SOLVED
 			? is_accepted(out) && (!said.length || warned)
 			: status == FAILED && !read_back(out).length && is_one_message(&said) && load_grid(path, &grid);
-		expect(clean, "mutant %d is answered or refused; status %d, %s", (int)seed, status, said.byte);
+		expect(clean, "mutant %d is answered or refused; status %d, %s", seed, status, said.byte);
 		answers += status == SOLVED;
 		fclose(out);
 		fclose(err);

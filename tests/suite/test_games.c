@@ -1,20 +1,17 @@
 // Whole searches on seeded boards, under the sanitisers. Each must end in a valid answer with no fallback.
-#include "embedded_solver.h"
-#include "expect.h"
+#include "fixtures.h"
 
 // Returns the score.
-static double expect_valid(const Grid *grid, uint64_t seed, double work, const char *kind) {
-	Run *run = begin_run(grid, seed, work_budget(work));
-	search(run);
-	const Verdict verdict = judge_game(grid, &run->best);
-	expect(verdict.ruling == ACCEPTED && !failed_replays, "%s board, size %d, seed %d: %s%s", kind, grid->size,
-		(int)seed, verdict.reason, failed_replays ? ", after a fallback" : "");
+static double expect_valid(const Grid *grid, int seed, double work, const char *kind) {
+	const Verdict verdict = judge_game(grid, &search_grid(grid, seed, work)->best);
+	expect(verdict.ruling == ACCEPTED && !failed_replays, "%s board, size %d, seed %d: %s%s", kind, grid->size, seed,
+		verdict.reason, failed_replays ? ", after a fallback" : "");
 	return score_of(&verdict.end);
 }
 
 // The budgets vary, so that the deadline falls in every phase.
-static void test_random_boards(uint64_t first_seed, int count, Mix mix, int most_work) {
-	for (uint64_t seed = first_seed; seed < first_seed + (uint64_t)count; seed++) {
+static void test_random_boards(int first_seed, int count, Mix mix, int most_work) {
+	for (int seed = first_seed; seed < first_seed + count; seed++) {
 		const Grid grid = make_grid(choose_recipe(seed, mix));
 		expect_valid(&grid, seed, roll(&(Dice){seed}, 1, 100 * most_work) / 100.0, "random");
 	}
@@ -37,6 +34,6 @@ int main(void) {
 	test_random_boards(2001, 8, (Mix){{10, 16}, {8500, 9900}}, 50);
 	test_random_boards(3001, 4, (Mix){{31, MAX_SIZE}, {5000, 9900}}, 40);
 	const int sizes[] = {1, 2, 3, 4, 11, 12, 30, 63, MAX_SIZE};
-	for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) test_odd_boards(sizes[i]);
+	FOR_EACH(i, sizes) test_odd_boards(sizes[i]);
 	return finish_checks();
 }

@@ -1,29 +1,32 @@
 # Boards as people save them, and boards that must be refused. The cases are printf formats.
 . tests/suite/expect.sh
-file=$tmp/board.txt
+file=$tmp/board.txt clean='4\n**.*\n*.**\n.***\n*..*\n'
 
 solve() {
 	printf -- "$1" > "$file"
 	run ./manyleft --work 1 "$file"
 }
 
-solve '4\n**.*\n*.**\n.***\n*..*\n'
+solve "$clean"
 expect 'the clean board' solved "$file"
 cp "$tmp/out" "$tmp/clean"
 
+wide=$(printf '%s' "$clean" | sed 's/\\n/\\r&/g; s/\\*./&\\000/g') # as UTF-16LE with CRLF
 while IFS='|' read -r form text; do
 	solve "$text"
 	expect "$form" printed_only "$tmp/clean"
 	expect "$form, for the checker" answered "$file"
-done << 'CASES'
+done << CASES
 CRLF|4\r\n**.*\r\n*.**\r\n.***\r\n*..*\r\n
 CR|4\r**.*\r*.**\r.***\r*..*\r
 no final newline|4\n**.*\n*.**\n.***\n*..*
 Ctrl-Z|4\r\n**.*\r\n*.**\r\n.***\r\n*..*\r\n\032
 Ctrl-Z after the last cell|4\n**.*\n*.**\n.***\n*..*\032
-a UTF-8 mark|\357\273\2774\n**.*\n*.**\n.***\n*..*\n
-UTF-16LE|\377\3764\0\r\0\n\0*\0*\0.\0*\0\r\0\n\0*\0.\0*\0*\0\r\0\n\0.\0*\0*\0*\0\r\0\n\0*\0.\0.\0*\0\r\0\n\0
-UTF-16BE|\376\377\0004\0\n\0*\0*\0.\0*\0\n\0*\0.\0*\0*\0\n\0.\0*\0*\0*\0\n\0*\0.\0.\0*\0\n
+a UTF-8 mark|\357\273\277$clean
+UTF-16LE|\377\376$wide
+UTF-16BE|\376\377\000${wide%????}
+a Cyrillic title in UTF-16|\377\376\037\004@\0048\004<\0045\004@\004 \0002\0\n\000$wide
+a Chinese one, with the byte of a line end|\376\377N\nO\213\0\n\000${wide%????}
 blank lines|\n\n4\n\n**.*\n \n*.**\n\n.***\n*..*\n\n\n
 indentation|  4\n\t**.*\n    *.**\n .***\n *..*\n
 trailing spaces|4 \n**.*  \n*.**\t\n.*** \n*..* \n
@@ -33,13 +36,11 @@ spaces between cells|4\n* * . *\n* . * *\n. * * *\n* . . *\n
 one line|4 **.* *.** .*** *..*\n
 one line, cells apart|4 * * . * * . * * . * * * * . . *\n
 one line, cells joined|4 **.**.**.****..*\n
-a title|Sample Input 1\n4\n**.*\n*.**\n.***\n*..*\n
-a numbered title in Cyrillic|\320\237\321\200\320\270\320\274\320\265\321\200 2\n4\n**.*\n*.**\n.***\n*..*\n
-the same in UTF-16|\377\376\037\004@\0048\004<\0045\004@\004 \0002\0\n\0004\0\n\0*\0*\0.\0*\0\n\0*\0.\0*\0*\0\n\0.\0*\0*\0*\0\n\0*\0.\0.\0*\0\n\0
-a Chinese title in UTF-16, with the byte of a line end|\376\377N\nO\213\0\n\0004\0\n\0*\0*\0.\0*\0\n\0*\0.\0*\0*\0\n\0.\0*\0*\0*\0\n\0*\0.\0.\0*\0\n
-a numbered title|1.\302\240Example\n4\n**.*\n*.**\n.***\n*..*\n
-a title and a test count|Input:\n\n1\n4\n**.*\n*.**\n.***\n*..*\n
-a test count|1\n4\n**.*\n*.**\n.***\n*..*\n
+a title|Sample Input 1\n$clean
+a numbered title in Cyrillic|\320\237\321\200\320\270\320\274\320\265\321\200 2\n$clean
+a numbered title|1.\302\240Example\n$clean
+a title and a test count|Input:\n\n1\n$clean
+a test count|1\n$clean
 a test count on one line|1 4 **.* *.** .*** *..*
 no size|**.*\n*.**\n.***\n*..*\n
 no size, cells apart|* * . *\n* . * *\n. * * *\n* . . *\n
@@ -125,7 +126,7 @@ run sh -c "yes '' 2> /dev/null | ./manyleft"
 expect 'endless blank lines' refused 1 'too much text'
 
 for extra in '****\n' '2\n**\n*.\n'; do
-	solve "4\n**.*\n*.**\n.***\n*..*\n$extra"
+	solve "$clean$extra"
 	expect "the extra text $extra is reported" said 0 "$file:6: ignored"
 	expect "the extra text $extra changes nothing" cmp -s "$tmp/clean" "$tmp/out"
 done

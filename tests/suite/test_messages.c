@@ -1,8 +1,5 @@
 // The messages against sums over every choice of jumps on a line.
-#include "expect.h"
 #include "fixtures.h"
-
-#include <math.h>
 
 #define NTH(vector, lane) ((float *)&(vector))[lane]
 
@@ -134,10 +131,9 @@ static void test_range_of_base(void) {
 // The range of a base rests on this.
 static void test_repeats_in_drafts(void) {
 	int repeats = 0, excess = 0;
-	for (uint64_t seed = 1; seed <= 20; seed++) {
+	for (int seed = 1; seed <= 20; seed++) {
 		const Grid grid = make_grid(choose_recipe(seed, (Mix){{12, 20}, {8500, 9900}}));
-		Run *run = begin_run(&grid, seed, work_budget(15));
-		search(run);
+		const Run *run = search_grid(&grid, seed, 15);
 		uint8_t moves[AREA][AXES][2] = {{{0}}}; // by middle cell, axis and direction
 		for (const Move *move = run->draft.move; move < run->draft.move + run->draft.count; move++) {
 			uint8_t *ways = moves[cell_of(*move, MIDDLE)][abs(move->step) == STRIDE];

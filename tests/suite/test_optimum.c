@@ -1,6 +1,5 @@
 // The exhaustive solver against published optima, and the search against the exhaustive solver.
-#include "embedded_solver.h"
-#include "expect.h"
+#include "fixtures.h"
 
 enum { GAVE_UP = -1 };
 
@@ -12,8 +11,7 @@ static int most_pegs(const Grid *grid, int effort) {
 }
 
 static int pegs_found(const Grid *grid, double work) {
-	Run *run = begin_run(grid, 0, work_budget(work));
-	search(run);
+	const Run *run = search_grid(grid, 0, work);
 	expect(!failed_replays, "no fallback");
 	return pegs_in(grid) - run->best.count;
 }
@@ -23,7 +21,7 @@ static void test_one_hole(void) {
 		int size, x, y, pegs;
 	} cases[] = {{3, 0, 0, 5}, {3, 1, 0, 7}, {3, 1, 1, 8}, {4, 0, 0, 12}, {4, 1, 0, 10}, {4, 1, 1, 7}, {5, 2, 1, 17},
 		{5, 0, 0, 16}, {5, 1, 0, 16}, {5, 1, 1, 16}, {5, 2, 0, 16}, {5, 2, 2, 16}};
-	for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+	FOR_EACH(i, cases) {
 		Grid grid = make_grid((Recipe){0, cases[i].size, DENSITY_SCALE});
 		grid.peg[cases[i].y][cases[i].x] = false;
 		expect(most_pegs(&grid, 16) == cases[i].pegs, "size %d with a hole at %d %d keeps %d pegs", grid.size,
@@ -40,13 +38,13 @@ static void test_sample(const char *path, int optimum) {
 // Most boards are easy, so the work is raised to the default's only where it is needed.
 static void test_small_boards(void) {
 	int known = 0, reached = 0;
-	for (uint64_t seed = 1; seed <= 60; seed++) {
+	for (int seed = 1; seed <= 60; seed++) {
 		const Grid grid = make_grid(choose_recipe(seed, (Mix){{4, 6}, JUDGE_MIX.density}));
 		const int optimum = most_pegs(&grid, 15);
 		if (optimum == GAVE_UP) continue;
 		int found = 0;
 		for (int work = 9; work <= 900 && found < optimum; work *= 10) found = pegs_found(&grid, work);
-		expect(found <= optimum, "seed %d: nothing beats the optimum", (int)seed);
+		expect(found <= optimum, "seed %d: nothing beats the optimum", seed);
 		known++;
 		reached += found == optimum;
 	}

@@ -1,5 +1,4 @@
 // From a set of moves to a game, and from a game to the answer.
-#include "expect.h"
 #include "fixtures.h"
 
 static bool is_playable(const Board *start, const Game *game) {
@@ -52,7 +51,7 @@ static void shuffle(Game *game, Random *random) {
 static void test_shuffled_games(void) {
 	enum { GAMES = 200 };
 	int at_once = 0, in_the_end = 0, illegal = 0;
-	for (uint64_t seed = 1; seed <= GAMES; seed++) {
+	for (int seed = 1; seed <= GAMES; seed++) {
 		const Grid grid = make_grid(choose_recipe(seed, (Mix){{6, 12}, JUDGE_MIX.density}));
 		const Board start = board_of(&grid);
 		Random random = seed;

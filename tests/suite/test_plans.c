@@ -1,8 +1,5 @@
 // Plans: their flaws, reading one off a board, and the forecast.
-#include "expect.h"
 #include "fixtures.h"
-
-#include <math.h>
 
 static void test_flaws(void) {
 	const struct {
@@ -11,7 +8,7 @@ static void test_flaws(void) {
 		int flaws;
 	} cases[] = {{"*.*.*.*.*", {{0, 0}}, 0}, {"**.*.....", {{0, 0}}, 2}, {"***...*.*", {{1, 0}}, 0},
 		{"*.*.*.*.*", {{1, 0}}, 2}, {"****.****", {{5, 5}}, 0}, {"****.****", {{5, 0}}, 2}};
-	for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+	FOR_EACH(i, cases) {
 		const Grid grid = grid_of(3, cases[i].cells);
 		const Board board = board_of(&grid);
 		Cell flaws[AXES * 9];
@@ -31,10 +28,8 @@ static void test_most_flaws(void) {
 static void test_read_plan(void) {
 	for (int gap = 2; gap <= 7; gap++) {
 		const Plan plan = lattice(MAX_SIZE, (MAX_SIZE - 1) % gap, gap);
-		Grid grid = {.size = MAX_SIZE};
-		for (int n = 0; n < MAX_CELLS; n++) // with a few cells flipped
-			grid.peg[n / MAX_SIZE][n % MAX_SIZE] =
-				(role_of(plan, cell_at(n / MAX_SIZE, n % MAX_SIZE)) == FULL) != (n % 101 == 0);
+		Grid grid = walls_of(plan, MAX_SIZE);
+		for (int n = 0; n < MAX_CELLS; n += 101) grid.peg[n / MAX_SIZE][n % MAX_SIZE] ^= true;
 		const Board board = board_of(&grid);
 		const Plan read = read_plan(&board);
 		expect(memcmp(&read, &plan, sizeof plan) == 0, "a lattice with a gap of %d is read", gap);
@@ -54,21 +49,21 @@ static float whole_worth(const Board *start, Plan plan, Axis axis) {
 	return worth;
 }
 
-static float gain_of_lattice(uint64_t seed, int density) {
+static float gain_of_lattice(int seed, int density) {
 	const Grid grid = make_grid((Recipe){seed, 19, density});
 	const Board board = board_of(&grid);
 	return whole_worth(&board, lattice(grid.size, 0, 3), ROWS) - whole_worth(&board, (Plan){{0}}, ROWS);
 }
 
 static void test_ranking(void) {
-	for (uint64_t seed = 1; seed <= 6; seed++) {
-		expect(gain_of_lattice(seed, 9400) > 0, "dense seed %d is forecast to gain by a lattice", (int)seed);
-		expect(gain_of_lattice(seed, 5500) < 0, "sparse seed %d is forecast to lose by one", (int)seed);
+	for (int seed = 1; seed <= 6; seed++) {
+		expect(gain_of_lattice(seed, 9400) > 0, "dense seed %d is forecast to gain by a lattice", seed);
+		expect(gain_of_lattice(seed, 5500) < 0, "sparse seed %d is forecast to lose by one", seed);
 	}
 }
 
 static void test_forecast_of_pegs(void) {
-	for (uint64_t seed = 1; seed <= 3; seed++) {
+	for (int seed = 1; seed <= 3; seed++) {
 		const Grid grid = make_grid((Recipe){seed, 20, 7000});
 		Run *run = begin_run(&grid, seed, work_budget(1e9));
 		cover(run, (Plan){{0}});

@@ -1,25 +1,14 @@
 // Score floors at a fixed amount of work. They leave a margin for any compiler's rounding, which acts like a new seed.
-#include "expect.h"
 #include "fixtures.h"
 
 static double score_at(const Grid *grid, double work) { return score_of_search(grid, 0, work_budget(work)); }
 
-static int moves_at(const Grid *grid, uint64_t seed, double work) {
-	Run *run = begin_run(grid, seed, work_budget(work));
-	search(run);
-	return run->best.count;
-}
-
-static Grid case_from(const char *path) {
-	Grid grid = {0};
-	expect(!load_grid(path, &grid), "%s loads", path);
-	return grid;
-}
+static int moves_at(const Grid *grid, int seed, double work) { return search_grid(grid, seed, work)->best.count; }
 
 static void test_dense_boards(void) {
 	enum { BOARDS = 12 };
 	double sum = 0;
-	for (uint64_t seed = 1; seed <= BOARDS; seed++) {
+	for (int seed = 1; seed <= BOARDS; seed++) {
 		const Grid grid = make_grid(choose_recipe(seed, (Mix){{16, 24}, {8500, 9300}}));
 		sum += score_at(&grid, 200);
 	}
@@ -55,33 +44,25 @@ static bool undo_move(Grid *grid, Random *random) {
 static void test_planted_lattices(void) {
 	const struct {
 		int size, gap, moves;
-	} cases[] = {{10, 3, 1}, {13, 4, 3}, {21, 5, 4}, {28, 3, 12}, {29, 7, 6}, {64, 3, 5}, {14, 6, 5}};
-	for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-		const Plan plan = lattice(cases[i].size, 0, cases[i].gap);
-		Grid grid = {.size = cases[i].size};
+	} cases[] = {{10, 3, 1}, {28, 3, 1}, {13, 4, 3}, {21, 5, 4}, {28, 3, 12}, {29, 7, 6}, {64, 3, 5}, {14, 6, 5}};
+	FOR_EACH(i, cases) {
+		Grid grid = walls_of(lattice(cases[i].size, 0, cases[i].gap), cases[i].size);
 		Random random = 1;
-		for (int y = 0; y < grid.size; y++)
-			for (int x = 0; x < grid.size; x++) grid.peg[y][x] = role_of(plan, cell_at(y, x)) == FULL;
 		int planted = 0;
 		while (planted < cases[i].moves && undo_move(&grid, &random)) planted++;
 		const int moves = moves_at(&grid, 0, 3 * grid.size);
 		expect(planted == cases[i].moves && moves <= planted, "a lattice of size %d takes %d moves, not %d", grid.size,
 			planted, moves);
 	}
-	const Grid grid = case_from("tests/suite/data/lattice-28-1.in");
-	expect(moves_at(&grid, 0, 100) == 1, "a lattice that is one move from its finish takes one move");
 }
 
 static void test_few_holes(void) {
-	const struct {
-		const char *path;
-		double work, floor;
-	} cases[] = {{"tests/suite/data/holes-20-1.in", 300, 0.45}, {"tests/suite/data/holes-30-1.in", 600, 0.45},
-		{"tests/suite/data/holes-64-2.in", 1500, 0.43}};
-	for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-		const Grid grid = case_from(cases[i].path);
+	const struct { int size, x, y, work; } cases[] = {{20, 1, 6, 300}, {30, 1, 8, 600}, {64, 4, 8, 1500}};
+	FOR_EACH(i, cases) {
+		Grid grid = make_grid((Recipe){0, cases[i].size, DENSITY_SCALE});
+		grid.peg[cases[i].y][cases[i].x] = false;
 		const double score = score_at(&grid, cases[i].work);
-		expect(score >= cases[i].floor, "%s scores %.2f or more, not %.3f", cases[i].path, cases[i].floor, score);
+		expect(score >= 0.45, "size %d with one hole scores 0.45 or more, not %.3f", grid.size, score);
 	}
 }
 
@@ -105,12 +86,12 @@ static void test_patterns(void) {
 	} cases[] = {{"stripes", stripes, 48}, {"a checkerboard", checkerboard, 4}, {"a block", block, 45},
 		{"a frame", frame, 72}, {"two halves", halves, 134}, {"a waffle", waffle, 150}, {"rings", rings, 74},
 		{"a cross", cross, 100}};
-	for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+	FOR_EACH(i, cases) {
 		Grid grid = {.size = SIDE};
 		for (int y = 0; y < SIDE; y++)
 			for (int x = 0; x < SIDE; x++) grid.peg[y][x] = cases[i].has_peg(x, y);
 		int moves = MAX_CELLS; // the best of three, since one seed in eight misses the waffle's walls
-		for (uint64_t seed = 0; seed < 3 && moves > cases[i].most_moves; seed++)
+		for (int seed = 0; seed < 3 && moves > cases[i].most_moves; seed++)
 			moves = min(moves, moves_at(&grid, seed, 300));
 		expect(moves <= cases[i].most_moves, "%s: %d moves at most, not %d", cases[i].name, cases[i].most_moves, moves);
 	}

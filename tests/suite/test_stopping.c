@@ -5,8 +5,6 @@
 
 #include <poll.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -29,7 +27,7 @@ static Job start(const char *command) {
 	fflush(NULL);
 	job.process = fork();
 	if (job.process == 0) {
-		for (size_t i = 0; i < sizeof STOPS / sizeof *STOPS; i++) signal(STOPS[i], SIG_DFL);
+		FOR_EACH(i, STOPS) signal(STOPS[i], SIG_DFL);
 		signal(SIGTSTP, SIG_DFL);
 		setpgid(0, 0);
 		close(input[1]);
@@ -106,14 +104,14 @@ static void test_workbench_signals(void) {
 	static const char *const COMMANDS[] = {"ulimit -c 0; exec build/bench --limit 600 \"$HANG\" 2> /dev/null",
 		"ulimit -c 0; exec build/samples --limit 600 --solver \"$HANG\"",
 		"ulimit -c 0; exec build/play --seed 1 --solver \"$HANG\""};
-	for (size_t i = 0; i < sizeof COMMANDS / sizeof *COMMANDS; i++)
-		for (size_t k = 0; k < sizeof STOPS / sizeof *STOPS; k++) {
+	FOR_EACH(i, COMMANDS)
+		FOR_EACH(k, STOPS) {
 			const Job job = run_until_signal(COMMANDS[i], STOPS[k]);
 			expect(WIFSIGNALED(job.status) && WTERMSIG(job.status) == STOPS[k], "%s ends by signal %d", COMMANDS[i],
 				STOPS[k]);
 		}
 	static const char *const TARGETS[] = {"bench", "samples", "check", "optimum"};
-	for (size_t i = 0; i < sizeof TARGETS / sizeof *TARGETS; i++) {
+	FOR_EACH(i, TARGETS) {
 		setenv("TARGET", TARGETS[i], 1);
 		const Job job =
 			run_until_signal("exec make -s $TARGET SEEDS=1 N=4 LIMIT=600 SOLVER=\"$HANG\" 2> /dev/null", SIGTERM);

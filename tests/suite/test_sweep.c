@@ -1,9 +1,6 @@
 // The sweep against brute force on small regions, and the parity rule that guides it.
 #define SOLVER_SOURCE "tunable.c"
-#include "expect.h"
 #include "fixtures.h"
-
-#include <math.h>
 
 enum { MOST_SITES = 12 };
 
@@ -125,7 +122,7 @@ static void test_against_brute_force(void) {
 	int compared = 0, by_purges = 0, by_swaps = 0;
 	BEAM = 1e30F;
 	TOUCH_WEIGHT = 0.01F; // or a dozen touches would fall below even that beam
-	for (uint64_t seed = 0; seed < REGIONS; seed++) {
+	for (int seed = 0; seed < REGIONS; seed++) {
 		const Grid grid = make_grid(choose_recipe(seed, (Mix){{7, 7}, JUDGE_MIX.density}));
 		Run *run = begin_run(&grid, seed, work_budget(1e9));
 		if (seed % 2) run->plan = lattice(grid.size, draw(&run->random, 3), 2 + draw(&run->random, 4));
@@ -134,7 +131,7 @@ static void test_against_brute_force(void) {
 		const Region *region = random_region(run, shape[ROWS], shape[COLUMNS]);
 		const double swept = swept_cost(run), least = least_cost(region, run->plan, ALL_RULES);
 		if (beam_overflowed(run)) continue;
-		expect(are_equal(swept, least), "region %d costs %.2f, not %.2f", (int)seed, least, swept);
+		expect(are_equal(swept, least), "region %d costs %.2f, not %.2f", seed, least, swept);
 		compared++;
 		by_purges += !are_equal(least, least_cost(region, run->plan, NO_PURGES));
 		by_swaps += !are_equal(least, least_cost(region, run->plan, ANY_SWAPS));
@@ -147,7 +144,7 @@ static void test_ban(void) {
 	const Grid grid = grid_of(4, ".**.");
 	for (int n = 0; n < 16; n++) {
 		const int seed = n / 2, banned = n % 2;
-		Run *run = begin_run(&grid, (uint64_t)seed, work_budget(1e9));
+		Run *run = begin_run(&grid, seed, work_budget(1e9));
 		const Region *region = random_region(run, 4, 4);
 		const Move moves[] = {move_at(1, 0, 1), move_at(2, 0, -1)}, other = moves[!banned];
 		weigh_move(region, moves[banned], 0);
@@ -160,7 +157,7 @@ static void test_ban(void) {
 
 static void test_parity_of_games(void) {
 	int broken = 0, flips = 0;
-	for (uint64_t seed = 1; seed <= 100; seed++) {
+	for (int seed = 1; seed <= 100; seed++) {
 		const Grid grid = make_grid(choose_recipe(seed, JUDGE_MIX));
 		Run *run = begin_run(&grid, seed, work_budget(1));
 		adopt_greedy_game(run, run->plan);

@@ -38,13 +38,13 @@ typedef struct {
 static void fight(const void *context, int job, void *result) {
 	const Walk *walk = context;
 	Duel *duel = result;
-	Dice dice = {(uint64_t)job};
-	const Grid grid = make_grid(choose_recipe(FIRST_SEED + dice.state, JUDGE_MIX));
+	Dice dice = {job};
+	const Grid grid = make_grid(choose_recipe(FIRST_SEED + job, JUDGE_MIX));
 	for (int k = 0; k < KNOBS; k++) duel->sign[k] = 2 * roll(&dice, 0, 1) - 1;
 	for (int side = 0; side < 2; side++) {
 		for (int k = 0; k < KNOBS; k++)
 			*KNOB[k].value = (float)exp(walk->now[k] + (2 * side - 1) * duel->sign[k] * NUDGE);
-		duel->score[side] = score_of_search(&grid, (uint64_t)job, work_budget(WORK));
+		duel->score[side] = score_of_search(&grid, job, work_budget(WORK));
 	}
 }
 

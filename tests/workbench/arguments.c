@@ -5,8 +5,6 @@
 #include "running/running.h"
 
 #include <limits.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 void refuse_call(const char *usage) { die("%.*s; try --help", (int)strcspn(usage, "\n"), usage); }
@@ -81,11 +79,11 @@ Seeds parse_seeds(const char *text) {
 	return seeds;
 }
 
-uint64_t parse_seed(const char *text) {
+int parse_seed(const char *text) {
 	const Seeds seeds = parse_seeds(text);
 	if (seeds.count != 1)
 		die("bad seed '%s': expected one, as in SEED=7; SEEDS is for bench, optimum and ablate", text);
-	const uint64_t seed = (uint64_t)*seeds.seed;
+	const int seed = *seeds.seed;
 	free(seeds.seed);
 	return seed;
 }

@@ -23,7 +23,7 @@ double parse_real(const char *what, const char *text, double low, double high);
 int parse_whole(const char *what, const char *text, int low, int high);
 
 int parse_density(const char *text);
-uint64_t parse_seed(const char *text);
+int parse_seed(const char *text);
 
 typedef struct {
 	int count, *seed; // rising, each once

@@ -2,8 +2,6 @@
 #include "arguments.h"
 #include "running/running.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 static const char USAGE[] = "usage: bench [OPTION VALUE]... COMMAND\n"
@@ -43,9 +41,7 @@ static Bench read_options(int argc, char **argv) {
 	return bench;
 }
 
-static Recipe recipe_for(const Bench *bench, int board) {
-	return choose_recipe((uint64_t)bench->seeds.seed[board], bench->mix);
-}
+static Recipe recipe_for(const Bench *bench, int board) { return choose_recipe(bench->seeds.seed[board], bench->mix); }
 
 // The solvers take turns, so that both meet the same load on the machine.
 static void work(const void *context, int job, void *result) {

@@ -1,7 +1,6 @@
 // Judges an answer, and exits with testlib's status.
 #include "arguments.h"
 
-#include <string.h>
 #include <sys/stat.h>
 
 static const char USAGE[] =

@@ -28,7 +28,7 @@ static inline Board board_of(const Grid *grid) {
 }
 
 // Returns a run that is ready for search(). It lasts until the next call.
-static inline Run *begin_run(const Grid *grid, uint64_t seed, Budget budget) {
+static inline Run *begin_run(const Grid *grid, int seed, Budget budget) {
 	static Run run;
 	memset(&run, 0, sizeof run);
 	run.start = board_of(grid);
@@ -39,7 +39,7 @@ static inline Run *begin_run(const Grid *grid, uint64_t seed, Budget budget) {
 }
 
 // The score after a whole search.
-static inline double score_of_search(const Grid *grid, uint64_t seed, Budget budget) {
+static inline double score_of_search(const Grid *grid, int seed, Budget budget) {
 	Run *run = begin_run(grid, seed, budget);
 	search(run);
 	return (double)(pegs_in(grid) - run->best.count) / run->start.cells;

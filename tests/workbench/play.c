@@ -3,7 +3,6 @@
 #include "pictures/pictures.h"
 #include "running/running.h"
 
-#include <string.h>
 #include <strings.h>
 
 static const char USAGE[] = "usage: play [OPTION VALUE]...\n"
@@ -42,8 +41,8 @@ int main(int argc, char **argv) {
 	else {
 		task.recipe = choose_recipe(parse_seed(seed), parse_mix(size, density));
 		match.start = make_grid(task.recipe);
-		match.title = make_path("Seed %d, N = %d, D = %.4f", (int)task.recipe.seed, task.recipe.size,
-			(double)task.recipe.density / DENSITY_SCALE);
+		match.title =
+			make_path("Seed %d, N = %d, D = %.4f", task.recipe.seed, task.recipe.size, density_of(task.recipe));
 	}
 
 	if (answer) load_match(&match, task.board, answer);

@@ -3,7 +3,6 @@
 #include "running/running.h"
 
 #include <glob.h>
-#include <string.h>
 
 static const char USAGE[] =
 	"usage: samples [--solver COMMAND] [--limit SECONDS] [--jobs N] [--keep FOLDER] [BOARD]...\n"

@@ -2,8 +2,6 @@
 #include "arguments.h"
 #include "pictures/pictures.h"
 
-#include <string.h>
-
 static const char USAGE[] = "usage: view [--html] BOARD [ANSWER] > PICTURE\n"
 							"Draws a game as an SVG, or as a page that steps. No ANSWER, or -, means stdin.";
 

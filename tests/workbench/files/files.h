@@ -2,8 +2,14 @@
 #ifndef FILES_H
 #define FILES_H
 
+#include <errno.h>
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define FOR_EACH(i, array) for (int i = 0; (i) < (int)(sizeof(array) / sizeof *(array)); (i)++)
 
 #ifndef __GNUC__
 #define __attribute__(list)

@@ -1,12 +1,10 @@
 // Reads the text of a board or an answer.
 #include "files.h"
 
-#include <string.h>
-
 // The length of the byte-order mark, no-break space or Ctrl-Z that starts here, or 0.
 static size_t mark_at(const char *text) {
 	static const char *const MARKS[] = {"\xEF\xBB\xBF", "\xFE\xFF", "\xFF\xFE", "\xC2\xA0", "\xA0", "\x1A"};
-	for (size_t i = 0; i < sizeof MARKS / sizeof *MARKS; i++)
+	FOR_EACH(i, MARKS)
 		if (strncmp(text, MARKS[i], strlen(MARKS[i])) == 0) return strlen(MARKS[i]);
 	return 0;
 }

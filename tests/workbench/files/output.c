@@ -1,10 +1,6 @@
 // Writes files whole or not at all, and never over an input.
 #include "files.h"
 
-#include <errno.h>
-#include <stdarg.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 

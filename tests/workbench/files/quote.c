@@ -1,9 +1,6 @@
 // Prints a user's text into a command or a page, so that it stays text there.
 #include "files.h"
 
-#include <stdbool.h>
-#include <string.h>
-
 static void quote_word(FILE *file, const char *text, bool doubles_dollars) {
 	static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789./_-";
 	const char *quote = *text && !text[strspn(text, PLAIN)] ? "" : "'";

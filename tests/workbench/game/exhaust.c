@@ -1,8 +1,6 @@
 // Iterative deepening. Every move removes a peg, so a position has one depth and needs one visit.
 #include "game.h"
 
-#include <stdlib.h>
-
 typedef uint64_t Pegs; // bit EXHAUST_LIMIT * y + x
 
 typedef struct {

@@ -39,8 +39,7 @@ extern const Mix JUDGE_MIX;
 
 // All that determines a board.
 typedef struct {
-	uint64_t seed;
-	int size, density;
+	int seed, size, density;
 } Recipe;
 
 typedef struct {
@@ -50,7 +49,8 @@ typedef struct {
 // Uniform from low to high.
 int roll(Dice *dice, int low, int high);
 
-Recipe choose_recipe(uint64_t seed, Mix mix);
+Recipe choose_recipe(int seed, Mix mix);
+double density_of(Recipe recipe);
 
 // As on the judge, the board has a peg and a hole, unless the size or density rules that out.
 Grid make_grid(Recipe recipe);

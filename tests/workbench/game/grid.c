@@ -1,11 +1,6 @@
 // Reads a board in the forms that the README lists, and prints one.
 #include "game.h"
 
-#include <errno.h>
-#include <stdarg.h>
-#include <stdlib.h>
-#include <string.h>
-
 enum { BOARD_TEXT_LIMIT = 1 << 20 };
 
 // A run of characters with no space or line end in it. The list of words ends with an empty one.

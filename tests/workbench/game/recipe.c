@@ -11,8 +11,10 @@ int roll(Dice *dice, int low, int high) {
 	return low + (int)((z ^ z >> 31) % (uint64_t)(high - low + 1));
 }
 
-Recipe choose_recipe(uint64_t seed, Mix mix) {
-	Dice dice = {~seed};
+double density_of(Recipe recipe) { return (double)recipe.density / DENSITY_SCALE; }
+
+Recipe choose_recipe(int seed, Mix mix) {
+	Dice dice = {~(uint64_t)seed};
 	const int size = roll(&dice, mix.size.low, mix.size.high);
 	return (Recipe){seed, size, roll(&dice, mix.density.low, mix.density.high)};
 }

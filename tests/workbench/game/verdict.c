@@ -2,10 +2,6 @@
 #include "game.h"
 
 #include <ctype.h>
-#include <errno.h>
-#include <stdarg.h>
-#include <stdlib.h>
-#include <string.h>
 
 // Gives a position its ruling.
 static Verdict rule(Verdict verdict, Ruling ruling, const char *format, ...) {

@@ -1,8 +1,6 @@
 // Fills in viewer.html, which the build turns into a list of bytes.
 #include "pictures.h"
 
-#include <string.h>
-
 static const unsigned char VIEWER[] = {
 #include "viewer.inc"
 	0};

@@ -1,8 +1,6 @@
 // One SVG of three panels: the start, the finish, and the game as an animation.
 #include "pictures.h"
 
-#include <string.h>
-
 enum { PANEL = 300, GAP = 28, TOP = 48, BOTTOM = 44, PANELS = 3 };
 static const double PAUSE = 1.5, SLOWEST_MOVE = 0.5, LONGEST_GAME = 24; // seconds
 

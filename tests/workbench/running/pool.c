@@ -1,11 +1,8 @@
 // Runs numbered jobs on several cores.
 #include "running.h"
 
-#include <errno.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 

@@ -2,8 +2,6 @@
 #include "running.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 typedef struct {
 	int count;
@@ -63,9 +61,7 @@ static void print_table(const Results *results) {
 	print_row(results, ANY);
 }
 
-static void print_recipe(Recipe recipe) {
-	printf("%llu %d %.4f", (unsigned long long)recipe.seed, recipe.size, (double)recipe.density / DENSITY_SCALE);
-}
+static void print_recipe(Recipe recipe) { printf("%d %d %.4f", recipe.seed, recipe.size, density_of(recipe)); }
 
 static void print_failure(const Trial *trial, const char *command, double limit) {
 	printf("  failed: %s\n", trial->fault);
@@ -107,8 +103,7 @@ static void print_view_command(const Results *results, Recipe recipe) {
 		printf(" ANSWER=");
 		quote_for_shell(stdout, make_path("%s.out", stem.text).text);
 	} else {
-		printf(" SEED=%llu N=%d D=%.4f", (unsigned long long)recipe.seed, recipe.size,
-			(double)recipe.density / DENSITY_SCALE);
+		printf(" SEED=%d N=%d D=%.4f", recipe.seed, recipe.size, density_of(recipe));
 		if (strcmp(results->name, "./manyleft") != 0) {
 			printf(" SOLVER=");
 			quote_for_make(stdout, results->name);
@@ -136,7 +131,7 @@ static void print_extremes(const Results *results, const Pair *pairs, int count,
 	if (found) printf("  %s most:\n", side == WINS ? "won" : "lost");
 	for (int i = 0; i < found && i < SHOWN; i++) {
 		const Pair pair = pairs[side == WINS ? count - 1 - i : i];
-		printf("    seed %-6llu %+.4f  ", (unsigned long long)pair.recipe.seed, pair.gain);
+		printf("    seed %-6d %+.4f  ", pair.recipe.seed, pair.gain);
 		print_view_command(results, pair.recipe);
 	}
 }

@@ -3,10 +3,7 @@
 
 #include "arguments.h"
 
-#include <errno.h>
 #include <limits.h>
-#include <stdlib.h>
-#include <string.h>
 
 // The header also identifies the format. Saved runs must stay readable: see tests/suite/data.
 static const char HEADER[] = "seed\tsize\tdensity\tpegs\tscore\tseconds\tverdict";
@@ -17,9 +14,9 @@ void write_results(FILE *file, const void *data) {
 	const Results *results = data;
 	fprintf(file, "%s\n", HEADER);
 	for (const Trial *trial = results->trial; trial < results->trial + results->count; trial++)
-		fprintf(file, "%llu\t%d\t%.4f\t%d\t%.6f\t%.3f\t%s\n", (unsigned long long)trial->recipe.seed,
-			trial->recipe.size, (double)trial->recipe.density / DENSITY_SCALE, trial->pegs, score_of_trial(trial),
-			trial->seconds, *trial->fault ? trial->fault : NO_FAULT);
+		fprintf(file, "%d\t%d\t%.4f\t%d\t%.6f\t%.3f\t%s\n", trial->recipe.seed, trial->recipe.size,
+			density_of(trial->recipe), trial->pegs, score_of_trial(trial), trial->seconds,
+			*trial->fault ? trial->fault : NO_FAULT);
 }
 
 static Trial parse_trial(char *line, const char *path, int number) {
@@ -31,7 +28,7 @@ static Trial parse_trial(char *line, const char *path, int number) {
 		if (!field[i]) die("%s:%d: expected %d columns", path, number, FIELDS);
 	}
 	Trial trial = {.seconds = parse_real(place, field[SECONDS], 0, INT_MAX)};
-	trial.recipe.seed = (uint64_t)parse_whole(place, field[SEED], 0, INT_MAX);
+	trial.recipe.seed = parse_whole(place, field[SEED], 0, INT_MAX);
 	trial.recipe.size = parse_whole(place, field[SIZE], 1, GRID_LIMIT);
 	parse_real(place, field[DENSITY], 0, 1);
 	trial.recipe.density = parse_density(field[DENSITY]);

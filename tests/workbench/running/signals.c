@@ -2,7 +2,6 @@
 #include "running.h"
 
 #include <signal.h>
-#include <stdio.h>
 
 static volatile sig_atomic_t stop_signal, guarded_group;
 static const char *stop_fault;
@@ -24,7 +23,7 @@ static void pause_with_group(int number) {
 
 void catch_stop_signals(void) {
 	static const int STOPS[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGTSTP};
-	for (size_t i = 0; i < sizeof STOPS / sizeof *STOPS; i++) {
+	FOR_EACH(i, STOPS) {
 		struct sigaction before, stop = {.sa_flags = SA_RESTART | SA_NODEFER};
 		stop.sa_handler = STOPS[i] == SIGTSTP ? pause_with_group : note_stop;
 		sigaction(STOPS[i], NULL, &before);

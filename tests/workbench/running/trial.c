@@ -2,9 +2,7 @@
 #include "running.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <signal.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/time.h>
@@ -120,8 +118,8 @@ static void read_last_words(FILE *errors, char words[LAST_WORDS_LIMIT]) {
 // The prefix spares the files beside a board, should the folder be its own.
 Path stem_of(Task task) {
 	if (!task.board)
-		return make_path("%s/seed%llu-n%d-d%.4f%s", task.keep, (unsigned long long)task.recipe.seed, task.recipe.size,
-			(double)task.recipe.density / DENSITY_SCALE, task.is_rival ? "-vs" : "");
+		return make_path("%s/seed%d-n%d-d%.4f%s", task.keep, task.recipe.seed, task.recipe.size,
+			density_of(task.recipe), task.is_rival ? "-vs" : "");
 	const char *slash = strrchr(task.board, '/'), *name = slash ? slash + 1 : task.board;
 	return make_path("%s/run-%s", task.keep, strcmp(task.board, "-") == 0 ? "stdin" : name);
 }
