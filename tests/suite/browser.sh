@@ -31,15 +31,15 @@ SCRIPT
 	kill $! && wait $! 2> /dev/null
 }
 saw() { grep -qF -e "\"$1|\"" "$tmp/out" || { grep '|"' "$tmp/out" && false; }; }
-move() { echo "Move $1 of 13: $(sed -n "$(($1 + 1))p" samples/contest-1.out)"; }
+move() { echo "Move $1 of 13: $(sed -n "$(($1 + 1))p" $one.out)"; }
 
 board="$tmp/<b>a  b.in"
-cp samples/contest-1.in "$board"
+cp $one.in "$board"
 echo '<script>setTimeout(() => history.back(), 500)</script>' > "$tmp/away.html"
-sed '6s/.*/0 0 0 0/' samples/contest-1.out > "$tmp/wrong"
+sed '6s/.*/0 0 0 0/' $one.out > "$tmp/wrong"
 echo 0 > "$tmp/none"
 for browser in chromium firefox; do
-	drive "$board" samples/contest-1.out '
+	drive "$board" $one.out '
 		if (sessionStorage.away) return see("done " + (element("slider").value == played));
 		see(element("title").innerText.split("/").pop());
 		press("ArrowRight"); element("forward").click(); press("ArrowLeft"); see("step " + paints(COLOUR.glow));

@@ -1,6 +1,6 @@
 # Counts the checks of a test written in sh, and adds up the counts of other tests.
 . tests/workbench/script.sh
-passes=0 failures=0
+passes=0 failures=0 one=samples/contest-1 two=samples/contest-2
 
 # A test that calls make must not inherit the settings of the make that runs it.
 unset MAKEFLAGS MFLAGS MAKELEVEL BOARD ANSWER PICTURE BASE SAVE KEEP PREFIX DESTDIR
@@ -23,6 +23,10 @@ run() {
 	"$@" > "$tmp/out" 2> "$tmp/err"
 	status=$?
 }
+
+# try TARGET SETTING...: runs make with a quick solver, and a limit that only a hang would pass.
+good='./manyleft --work 1'
+try() { run make -s SOLVER="$good" LIMIT=60 "$@"; }
 
 # These describe the last run.
 show_run() { echo "  status $status" && head -n 5 "$tmp/out" "$tmp/err" && return 1; }

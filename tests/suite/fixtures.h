@@ -20,7 +20,7 @@ static inline Game game_of(const Board *start, int count, const Move *moves) {
 	return game;
 }
 
-static inline Move move_at(int x, int y, int step) { return (Move){(int16_t)cell_at(y, x), (int16_t)step}; }
+static inline Move move_at(int x, int y, int step) { return (Move){cell_at(y, x), step}; }
 
 // Walls on the lines first, first + gap, and so on, both ways.
 static inline Plan lattice(int size, int first, int gap) {
@@ -37,14 +37,18 @@ static inline Grid walls_of(Plan plan, int size) {
 	return grid;
 }
 
-static inline Run *search_grid(const Grid *grid, int seed, double work) {
-	Run *run = begin_run(grid, seed, work_budget(work));
-	search(run);
+// Its draft has no move yet, and its budget is ample.
+static inline Run *random_run(Recipe recipe) {
+	Grid grid = make_grid(recipe);
+	Run *run = begin_run(&grid, recipe.seed, work_budget(1e4));
+	run->price = PRICE;
+	run->best.count = MAX_CELLS;
+	adopt(run, run->plan, &(Game){.end = run->start});
 	return run;
 }
 
 static inline float draw_between(Random *random, float least, float most) {
-	return least + (most - least) * (float)draw(random, 1000) / 1000;
+	return least + (most - least) * draw(random, 1000) / 1000;
 }
 
 // Makes a greedy game the draft.
@@ -56,9 +60,9 @@ static inline void adopt_greedy_game(Run *run, Plan plan) {
 
 // Readies a random region for its messages, under the run's plan and with the rest of its draft pinned.
 static inline Region *random_region(Run *run, int rows, int columns) {
-	const Cell centre = draw_cell(run);
-	const int size = run->start.size;
-	const Band bands[] = {fit_band(centre, ROWS, rows, size), fit_band(centre, COLUMNS, columns, size)};
+	Cell centre = draw_cell(run);
+	int size = run->start.size;
+	Band bands[] = {fit_band(centre, ROWS, rows, size), fit_band(centre, COLUMNS, columns, size)};
 	Region *region = &run->region;
 	place_region(region, &run->start, bands, &run->random);
 	pin_moves(region, &run->draft);

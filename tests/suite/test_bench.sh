@@ -1,6 +1,5 @@
 # The benchmark runner, on solvers that work and solvers that do not.
 . tests/suite/expect.sh
-good='./manyleft --work 2'
 
 bench() { run build/bench --seeds 1-4 --size 10-12 --limit 60 "$@"; }
 
@@ -51,7 +50,7 @@ build/bench --seeds 1 --limit 60 --save "$tmp/closed.tsv" "$good" 2> /dev/null |
 expect 'a closed stdout loses no file' grep -q accepted "$tmp/closed.tsv"
 
 cp "$tmp/run.tsv" "$tmp/kept.tsv"
-bench --base samples/contest-1.in --save "$tmp/run.tsv" "$good"
+bench --base $one.in --save "$tmp/run.tsv" "$good"
 expect 'a base that is no saved run' refused 3 'not a saved benchmark'
 expect 'a refused call erases nothing' cmp -s "$tmp/run.tsv" "$tmp/kept.tsv"
 bench --base tests/suite/data/saved-run.tsv "$good"

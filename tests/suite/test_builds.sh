@@ -8,8 +8,8 @@ for board in samples/*.in; do
 	done
 done
 
-run ./manyleft < samples/contest-1.in
-expect 'with no arguments, as on the judge' solved samples/contest-1.in
+run ./manyleft < $one.in
+expect 'with no arguments, as on the judge' solved $one.in
 
 # These stop after the preprocessor or the parser, and so are quick. Only gcc and clang have the options.
 if echo __GNUC__ | ${CC:-cc} -E - | grep -q '^[0-9]'; then

@@ -1,13 +1,13 @@
 # The checker, on the published answers and on each kind of wrong one.
 . tests/suite/expect.sh
 
-run build/check samples/contest-1.in samples/contest-1.out
+run build/check $one.in $one.out
 expect 'the first published answer' printed 0 'accepted: 13 moves, 8/36 = 0.2222'
-run build/check samples/contest-2.in < samples/contest-2.out
+run build/check $two.in < $two.out
 expect 'the second, from stdin' printed 0 'accepted: 0 moves, 7/25 = 0.2800'
 
-while read -r x1 y1 x2 y2; do echo $y1 $x1 $y2 $x2; done < samples/contest-1.out > "$tmp/swapped"
-run build/check samples/contest-1.in "$tmp/swapped"
+while read -r x1 y1 x2 y2; do echo $y1 $x1 $y2 $x2; done < $one.out > "$tmp/swapped"
+run build/check $one.in "$tmp/swapped"
 expect 'swapped x and y' printed 1 'wrong answer: move'
 
 printf '4\n**..\n....\n*...\n.***\n' > "$tmp/board"
@@ -40,8 +40,8 @@ CASES
 
 # The first fault is the one named, but text that cannot be read still gives status 2.
 while IFS='|' read -r edit ruling reason; do
-	sed "$edit" samples/contest-1.out > "$tmp/answer"
-	run build/check samples/contest-1.in "$tmp/answer"
+	sed "$edit" $one.out > "$tmp/answer"
+	run build/check $one.in "$tmp/answer"
 	expect "the edit $edit" printed "$ruling" "$reason"
 done << 'CASES'
 7s/.*/1 2 3/|2|move 6 of 13 is not four numbers (line 7: 1 2 3)
@@ -53,23 +53,23 @@ CASES
 
 for encoding in '\357\273\2770\r\n' '\377\3760\0\r\0\n\0' '\376\377\0000\0\n'; do
 	printf "$encoding" > "$tmp/answer"
-	run build/check samples/contest-2.in "$tmp/answer"
+	run build/check $two.in "$tmp/answer"
 	expect "the saved answer $encoding" printed 0 'accepted: 0 moves'
 done
-run build/play --board samples/contest-2.in --solver "cat $tmp/answer"
+run build/play --board $two.in --solver "cat $tmp/answer"
 expect 'a solver may not print UTF-16' printed 2 unreadable
 
-run build/check samples/contest-1.in samples/contest-1.out samples/contest-1.out
+run build/check $one.in $one.out $one.out
 expect "testlib's three files" printed 0 'the jury has 13 moves'
-run build/check samples/contest-1.in samples/contest-2.out samples/contest-1.out
+run build/check $one.in $two.out $one.out
 expect 'a wrong answer beside a good jury' printed 1 'still open'
-run build/check samples/contest-1.in samples/contest-1.out samples/contest-2.out
+run build/check $one.in $one.out $two.out
 expect 'a wrong jury' refused 3 "the jury's answer"
 
 printf '3\n***\n**\n***\n' > "$tmp/short"
-run build/check "$tmp/short" samples/contest-2.out
+run build/check "$tmp/short" $two.out
 expect 'a bad board' refused 3 'line 3: row 2 has 2 cells'
-run build/check samples/contest-2.in "$tmp/missing"
+run build/check $two.in "$tmp/missing"
 expect 'a missing answer' refused 3 "$tmp/missing"
 run build/check
 expect 'no arguments' refused 3 usage

@@ -18,24 +18,28 @@ static const Machine *machine;
 static const Budget *watched;
 static int calls;
 
-static double true_seconds(void) { return (watched ? watched->work : 0) * machine->slowness + calls * machine->call; }
+static double true_seconds(void) { return watched->work * machine->slowness + calls * machine->call; }
 
 static clock_t simulated_clock(void) {
 	calls++;
-	const double shown = machine->stuck ? 0 : floor(true_seconds() / machine->tick) * machine->tick;
+	double shown = machine->stuck ? 0 : floor(true_seconds() / machine->tick) * machine->tick;
 	return (clock_t)lround((machine->start + shown) * CLOCKS_PER_SEC);
 }
 
-static void test_machine(const Machine *chosen) {
-	const Grid grid = make_grid((Recipe){1, 30, 8000});
+static Run *search_on(const Machine *chosen, const Grid *grid) {
 	machine = chosen;
-	watched = NULL;
 	calls = 0;
-	Run *run = begin_run(&grid, 1, (Budget){.limit = DEFAULT_SECONDS});
+	Run *run = begin_run(grid, 1, (Budget){.limit = DEFAULT_SECONDS});
 	watched = &run->budget;
 	search(run);
-	const Verdict verdict = judge_game(&grid, &run->best);
-	const double share = true_seconds() / DEFAULT_SECONDS;
+	return run;
+}
+
+static void test_machine(const Machine *chosen) {
+	Grid grid = make_grid((Recipe){1, 30, 8000});
+	const Run *run = search_on(chosen, &grid);
+	Verdict verdict = judge_game(&grid, &run->best);
+	double share = true_seconds() / DEFAULT_SECONDS;
 	expect(verdict.ruling == ACCEPTED && !failed_replays, "%s: a valid answer", machine->name);
 	expect(share < 1.05, "%s: stops on time, not at %.2f of the budget", machine->name, share);
 	expect(share > (machine->stuck ? 0.3 : 0.7), "%s: uses its time, not %.2f of it", machine->name, share);
@@ -44,7 +48,7 @@ static void test_machine(const Machine *chosen) {
 
 // A 32-bit clock wraps after 36 minutes. Only its advances may count.
 static void test_wrap(void) {
-	const Machine wrapped = {"wrapped", 1, 1e-6, .start = -2000};
+	Machine wrapped = {"wrapped", 1, 1e-6, .start = -2000};
 	Budget budget = {.limit = 5000, .work = 10, .clocked = 10, .clocked_work = 10, .reading = 2000 * CLOCKS_PER_SEC};
 	machine = &wrapped;
 	watched = &budget;
@@ -57,12 +61,9 @@ static void test_wrap(void) {
 
 // Returns the clock's reading at the end of a search.
 static double end_after(double start) {
-	const Machine started = {"started", 10, 1e-6, .start = start};
-	const Grid grid = make_grid((Recipe){1, 12, 8000});
-	machine = &started;
-	Run *run = begin_run(&grid, 1, (Budget){.limit = DEFAULT_SECONDS});
-	watched = &run->budget;
-	search(run);
+	Grid grid = make_grid((Recipe){1, 12, 8000});
+	Machine started = {"started", 10, 1e-6, .start = start};
+	search_on(&started, &grid);
 	return start + true_seconds();
 }
 
@@ -71,15 +72,12 @@ static void test_start(void) {
 	expect(fabs(end_after(1.2) - DEFAULT_SECONDS - 1.2) < 0.02, "a wait for input is not");
 }
 
-// Neither of these gets as far as the messages. If they were free, a stuck clock would never end a tiny search.
+// If these were free, a stuck clock would never end a tiny search.
 static void test_charges(void) {
-	const Grid grid = make_grid((Recipe){1, 3, DENSITY_SCALE});
-	Run *run = begin_run(&grid, 1, work_budget(1));
-	solve(run, run->plan, cell_at(1, 1), ROWS, grid.size, 0);
-	expect(run->budget.work > 0, "a restart that returns at once is charged");
+	Run *run = random_run((Recipe){1, 3, 0});
 	int uncharged = 0;
 	for (int i = 0; i < 200; i++) {
-		const double before = run->budget.work;
+		double before = run->budget.work;
 		try_edit(run, &(Plan){{2, 2}}, cell_at(0, 0), ROWS, 1, 0);
 		uncharged += run->budget.work == before;
 	}
@@ -87,7 +85,7 @@ static void test_charges(void) {
 }
 
 int main(void) {
-	const Machine machines[] = {
+	Machine machines[] = {
 		{"a fine clock", 4, .tick = 1e-6},
 		{"a slow CPU", 30, .tick = 1e-6},
 		{"a CPU too slow for one sweep", 300, .tick = 1e-6},

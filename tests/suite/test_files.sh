@@ -1,27 +1,26 @@
 # Nothing that a user has saved gets lost, and a file's name is only ever text.
 . tests/suite/expect.sh
-good='./manyleft --work 1'
 board=$tmp/board.in
-cp samples/contest-1.in "$board"
+cp $one.in "$board"
 ln -s board.in "$tmp/link.in"
 
 for picture in "$board" "$tmp/../${tmp#build/}/board.in" "$tmp/link.in"; do
-	run make -s view BOARD="$board" PICTURE="$picture" SOLVER="$good"
+	try view BOARD="$board" PICTURE="$picture"
 	expect "the picture $picture is refused" said 2 'also an input'
 done
-expect 'the board is whole' cmp -s samples/contest-1.in "$board"
-cp samples/contest-1.out "$tmp/answer"
-run make -s view ANSWER="$tmp/answer" PICTURE="$tmp/answer"
+expect 'the board is whole' cmp -s $one.in "$board"
+cp $one.out "$tmp/answer"
+try view ANSWER="$tmp/answer" PICTURE="$tmp/answer"
 expect 'a picture over the answer is refused' said 2 'also an input'
 cp manyleft "$tmp/solver"
-run make -s bench SEEDS=1 SOLVER="$tmp/solver --work 1" SAVE="$tmp/solver"
+try bench SEEDS=1 SOLVER="$tmp/solver --work 1" SAVE="$tmp/solver"
 expect 'a run saved over the solver is refused' said 2 'also an input'
 
 # The first solver has answered, and the second starts and ends, before the first is judged.
 mkfifo "$tmp/answered" "$tmp/go"
 make -s check SEED=1 SOLVER="$good; echo > $tmp/answered; cat $tmp/go" > "$tmp/first" 2>&1 &
 cat "$tmp/answered" > /dev/null
-run make -s check SEED=2 SOLVER="$good"
+try check SEED=2
 expect 'the second of two checks at once' printed 0 accepted
 : > "$tmp/go"
 expect 'the first of two checks at once' wait $!
@@ -36,7 +35,7 @@ expect "a failed solver's output replaces the last answer" [ "$(cat "$tmp/answer
 
 echo kept > "$tmp/run.tsv"
 for name in 'run$x.tsv' 'a b;`false`'"'"'".tsv' '$(error expanded)'; do
-	run make -s bench SEEDS=1 SOLVER="$good" LIMIT=60 SAVE="$tmp/$name"
+	try bench SEEDS=1 SAVE="$tmp/$name"
 	expect "the name $name is text" grep -q accepted "$tmp/$name"
 done
 expect 'no other file was written' [ "$(cat "$tmp/run.tsv")" = kept ]
@@ -51,9 +50,9 @@ run build/bench --seeds 1-3 --limit 60 --base "$tmp/both.tsv" --save "$tmp/both.
 expect 'BASE and SAVE may be one file' printed 0 '2 tied'
 expect 'that file gets the new run' [ "$(grep -c accepted "$tmp/both.tsv")" = 3 ]
 
-run make -s install DESTDIR="$tmp/a root" PREFIX=/opt
+try install DESTDIR="$tmp/a root" PREFIX=/opt
 expect 'make install' cmp -s manyleft "$tmp/a root/opt/bin/manyleft"
-run make -s uninstall DESTDIR="$tmp/a root" PREFIX=/opt
+try uninstall DESTDIR="$tmp/a root" PREFIX=/opt
 expect 'make uninstall' [ -z "$(ls "$tmp/a root/opt/bin")" ]
 run env HOME="$tmp/a root" make -s install PREFIX='~/~'
 expect 'a leading ~/ is the home folder' [ -f "$tmp/a root/~/bin/manyleft" ]

@@ -23,10 +23,9 @@ static Bytes read_back(FILE *file) {
 // Replaces a few bytes by one, by none, or by two copies of themselves, and now and then cuts off the rest.
 static void mutate(Bytes *text, Dice *dice) {
 	static const char LIKELY[] = "**..  \n\n\r\t0119-+\x1a\xa0\xc2\xef\xbb\xbf\xff\xfe";
-	const int length = (int)text->length, at = roll(dice, 0, length), is_byte = roll(dice, 0, 1);
-	const int span = roll(dice, 0, min(length - at, is_byte ? 1 : 12)),
-			  after = roll(dice, 0, 4) ? length - at - span : 0;
-	const int added = is_byte ? 1 : 2 * span * roll(dice, 0, 1);
+	int length = (int)text->length, at = roll(dice, 0, length), is_byte = roll(dice, 0, 1);
+	int span = roll(dice, 0, min(length - at, is_byte ? 1 : 12)), after = roll(dice, 0, 4) ? length - at - span : 0;
+	int added = is_byte ? 1 : 2 * span * roll(dice, 0, 1);
 	char *place = text->byte + at;
 	memmove(place + added, place + span, after);
 	if (is_byte) *place = (char)(roll(dice, 0, 3) ? LIKELY[roll(dice, 0, sizeof LIKELY - 1)] : roll(dice, 0, 255));
@@ -36,7 +35,7 @@ static void mutate(Bytes *text, Dice *dice) {
 
 static bool write_mutant(int seed) {
 	Dice dice = {seed};
-	const Grid grid = make_grid(choose_recipe(seed, (Mix){{1, 7}, JUDGE_MIX.density}));
+	Grid grid = make_grid(choose_recipe(seed, (Mix){{1, 7}, JUDGE_MIX.density}));
 	FILE *file = tmpfile();
 	if (!file) return false;
 	print_grid(file, &grid);
@@ -45,7 +44,7 @@ static bool write_mutant(int seed) {
 	for (int n = roll(&dice, 1, 2); n > 0; n--) mutate(&text, &dice);
 	file = fopen(path, "wb");
 	if (!file) return false;
-	const size_t written = fwrite(text.byte, 1, text.length, file);
+	size_t written = fwrite(text.byte, 1, text.length, file);
 	return fclose(file) == 0 && written == text.length;
 }
 
@@ -53,7 +52,7 @@ static bool write_mutant(int seed) {
 static int run_main(FILE *out, FILE *err) {
 	int status = 0;
 	fflush(NULL);
-	const pid_t child = fork();
+	pid_t child = fork();
 	if (child == 0) {
 		dup2(fileno(out), STDOUT_FILENO);
 		dup2(fileno(err), STDERR_FILENO);
@@ -81,11 +80,11 @@ int main(void) {
 	for (int seed = 1; seed <= CASES; seed++) {
 		FILE *out = tmpfile(), *err = tmpfile();
 		if (!out || !err || !write_mutant(seed)) return 1;
-		const int status = run_main(out, err);
-		const Bytes said = read_back(err);
+		int status = run_main(out, err);
+		Bytes said = read_back(err);
 		Grid grid;
-		const bool warned = is_one_message(&said) && strstr(said.byte, "ignored");
-		const bool clean = status == SOLVED
+		bool warned = is_one_message(&said) && strstr(said.byte, "ignored");
+		bool clean = status == SOLVED
 			? is_accepted(out) && (!said.length || warned)
 			: status == FAILED && !read_back(out).length && is_one_message(&said) && load_grid(path, &grid);
 		expect(clean, "mutant %d is answered or refused; status %d, %s", seed, status, said.byte);

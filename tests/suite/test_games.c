@@ -3,7 +3,7 @@
 
 // Returns the score.
 static double expect_valid(const Grid *grid, int seed, double work, const char *kind) {
-	const Verdict verdict = judge_game(grid, &search_grid(grid, seed, work)->best);
+	Verdict verdict = judge_game(grid, &search_grid(grid, seed, work)->best);
 	expect(verdict.ruling == ACCEPTED && !failed_replays, "%s board, size %d, seed %d: %s%s", kind, grid->size, seed,
 		verdict.reason, failed_replays ? ", after a fallback" : "");
 	return score_of(&verdict.end);
@@ -12,7 +12,7 @@ static double expect_valid(const Grid *grid, int seed, double work, const char *
 // The budgets vary, so that the deadline falls in every phase.
 static void test_random_boards(int first_seed, int count, Mix mix, int most_work) {
 	for (int seed = first_seed; seed < first_seed + count; seed++) {
-		const Grid grid = make_grid(choose_recipe(seed, mix));
+		Grid grid = make_grid(choose_recipe(seed, mix));
 		expect_valid(&grid, seed, roll(&(Dice){seed}, 1, 100 * most_work) / 100.0, "random");
 	}
 }
@@ -33,7 +33,7 @@ int main(void) {
 	test_random_boards(1001, 70, JUDGE_MIX, 6);
 	test_random_boards(2001, 8, (Mix){{10, 16}, {8500, 9900}}, 50);
 	test_random_boards(3001, 4, (Mix){{31, MAX_SIZE}, {5000, 9900}}, 40);
-	const int sizes[] = {1, 2, 3, 4, 11, 12, 30, 63, MAX_SIZE};
+	int sizes[] = {1, 2, 3, 4, 11, 12, 30, 63, MAX_SIZE};
 	FOR_EACH(i, sizes) test_odd_boards(sizes[i]);
 	return finish_checks();
 }

@@ -32,8 +32,8 @@ static void fill_at_random(Vector *vectors, int count, Random *random) {
 // What each symbol at each post weighs, apart from its own `in`. Bit x of `pegs` is the final peg of site x.
 static void list_symbols(const Post *post, int lane, double sums[LENGTH][SYMBOLS]) {
 	for (int n = 0; n < CHOICES * ENDINGS; n++) {
-		const Line line = nth_line(n / ENDINGS);
-		const int pegs = n % ENDINGS;
+		Line line = nth_line(n / ENDINGS);
+		int pegs = n % ENDINGS;
 		int symbol[LENGTH];
 		double weight = 1;
 		for (int x = 0; x < LENGTH; x++) {
@@ -73,10 +73,10 @@ static void test_one_pass(void) {
 static double error_of_chances(const Site *site) {
 	double with_peg[LENGTH] = {0}, total = 0, worst = 0;
 	for (int code = 0; code < CHOICES; code++) {
-		const Line line = nth_line(code);
+		Line line = nth_line(code);
 		double weight = 1;
 		for (int x = 0, last = 0; x < LENGTH; x++) {
-			const int peg = site[x].base + line.effect[x];
+			int peg = site[x].base + line.effect[x];
 			weight *= peg < 0 || peg > 1 ? 0 : site[x].ending[peg] * (peg && last ? TOUCH_WEIGHT : 1);
 			last = peg;
 		}
@@ -91,7 +91,7 @@ static double error_of_chances(const Site *site) {
 static void test_chances(void) {
 	static const char *const LINES[] = {"..**...", ".**..*.", "*..**..", "..**..*", "...**..", ".**.**."};
 	for (size_t i = 0; i < 2 * sizeof LINES / sizeof *LINES; i++) {
-		const Axis axis = i % AXES;
+		Axis axis = i % AXES;
 		Grid grid = {.size = LENGTH};
 		for (int n = 0; n < LENGTH * LENGTH; n++)
 			grid.peg[n / LENGTH][n % LENGTH] = LINES[i / 2][axis ? n / LENGTH : n % LENGTH] == '*';
@@ -102,7 +102,7 @@ static void test_chances(void) {
 			site->allows[ROW_PURGE] = site->allows[COLUMN_PURGE] = false;
 		}
 		pass_messages(run->messages, region, &run->budget);
-		const double error = error_of_chances(region->site);
+		double error = error_of_chances(region->site);
 		expect(error < 0.005, "the chances on %s match the listing, not off by %g", LINES[i / 2], error);
 	}
 }
@@ -110,7 +110,7 @@ static void test_chances(void) {
 static void test_limits(void) {
 	int least = 0, most = 0;
 	for (int n = 0; n < PAIRS * JUMPS; n++) {
-		const int effect = effect_of(n / JUMPS, n % JUMPS);
+		int effect = effect_of(n / JUMPS, n % JUMPS);
 		least = min(least, effect);
 		most = max(most, effect);
 	}
@@ -122,8 +122,8 @@ static void test_limits(void) {
 // an end cell by -2 to 2 pegs, and the middle one by -3 to 0. A base is a starting peg plus the pinned changes, and
 // also a final peg less the others.
 static void test_range_of_base(void) {
-	const int most_brought = AXES * (2 + 2), most_taken = AXES * (2 + 3 + 2);
-	const int highest = min(1 + most_brought, 1 + most_taken), lowest = max(-most_taken, -most_brought);
+	int most_brought = AXES * (2 + 2), most_taken = AXES * (2 + 3 + 2);
+	int highest = min(1 + most_brought, 1 + most_taken), lowest = max(-most_taken, -most_brought);
 	expect(PADDING - 2 * highest + symbol_of(0 - MAX_EFFECT, 0) >= 0, "a base of %d reads inside `out`", highest);
 	expect(symbol_of(3 - MIN_EFFECT, 1) - 2 * lowest < SYMBOLS + PADDING, "a base of %d reads inside `out`", lowest);
 }
@@ -132,7 +132,7 @@ static void test_range_of_base(void) {
 static void test_repeats_in_drafts(void) {
 	int repeats = 0, excess = 0;
 	for (int seed = 1; seed <= 20; seed++) {
-		const Grid grid = make_grid(choose_recipe(seed, (Mix){{12, 20}, {8500, 9900}}));
+		Grid grid = make_grid(choose_recipe(seed, (Mix){{12, 20}, {8500, 9900}}));
 		const Run *run = search_grid(&grid, seed, 15);
 		uint8_t moves[AREA][AXES][2] = {{{0}}}; // by middle cell, axis and direction
 		for (const Move *move = run->draft.move; move < run->draft.move + run->draft.count; move++) {

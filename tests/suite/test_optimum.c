@@ -39,8 +39,8 @@ static void test_sample(const char *path, int optimum) {
 static void test_small_boards(void) {
 	int known = 0, reached = 0;
 	for (int seed = 1; seed <= 60; seed++) {
-		const Grid grid = make_grid(choose_recipe(seed, (Mix){{4, 6}, JUDGE_MIX.density}));
-		const int optimum = most_pegs(&grid, 15);
+		Grid grid = make_grid(choose_recipe(seed, (Mix){{4, 6}, JUDGE_MIX.density}));
+		int optimum = most_pegs(&grid, 15);
 		if (optimum == GAVE_UP) continue;
 		int found = 0;
 		for (int work = 9; work <= 900 && found < optimum; work *= 10) found = pegs_found(&grid, work);

@@ -1,48 +1,44 @@
 // From a set of moves to a game, and from a game to the answer.
 #include "fixtures.h"
 
-static bool is_playable(const Board *start, const Game *game) {
-	Game replay = {.end = *start};
-	for (int i = 0; i < game->count; i++) {
-		if (!is_legal(&replay.end, game->move[i])) return false;
-		play(&replay, game->move[i]);
-	}
-	return memcmp(replay.end.at, game->end.at, AREA) == 0;
+static bool is_playable(const Grid *grid, const Game *game) {
+	Verdict verdict = judge_game(grid, game);
+	return verdict.played == game->count && memcmp(board_of(&verdict.end).at, game->end.at, AREA) == 0;
 }
 
 // Returns how many of the moves get played.
 static int count_arranged(Grid grid, int count, const Move *moves) {
-	const Board start = board_of(&grid);
+	Board start = board_of(&grid);
 	Game game, set = game_of(&start, count, moves);
 	arrange(&game, set.move, count, &start, &(Random){1});
-	expect(is_playable(&start, &game), "what is arranged is playable");
+	expect(is_playable(&grid, &game), "what is arranged is playable");
 	return game.count;
 }
 
 static void test_small_sets(void) {
-	const Move chain[] = {move_at(2, 0, 1), move_at(0, 0, 1)}, reversed[] = {chain[1], chain[0]};
+	Move chain[] = {move_at(2, 0, 1), move_at(0, 0, 1)}, reversed[] = {chain[1], chain[0]};
 	expect(count_arranged(grid_of(5, "**.*."), 2, chain) == 2, "a chain is ordered");
 	expect(count_arranged(grid_of(5, "**.*."), 2, reversed) == 2, "a chain is ordered, however it is listed");
-	const Move ring[] = {move_at(0, 0, 1), move_at(2, 0, STRIDE), move_at(2, 2, -1), move_at(0, 2, -STRIDE)};
+	Move ring[] = {move_at(0, 0, 1), move_at(2, 0, STRIDE), move_at(2, 2, -1), move_at(0, 2, -STRIDE)};
 	expect(count_arranged(grid_of(3, "****.****"), 4, ring) == 0, "a ring of moves with no hole is stuck");
 	expect(count_arranged(grid_of(3, ".*.*.*.*."), 4, ring) == 0, "a ring of moves with no jumper is stuck");
 	expect(count_arranged(grid_of(3, "**.*.*.*."), 4, ring) == 4, "a ring with one jumper is ordered");
 }
 
 static void test_stuck_move(void) {
-	const Grid grid = grid_of(4, "****....**..");
-	const Board start = board_of(&grid);
+	Grid grid = grid_of(4, "****....**..");
+	Board start = board_of(&grid);
 	Move moves[] = {move_at(0, 0, 1), move_at(0, 2, 1), move_at(3, 0, -1)};
 	Game game;
-	const int stuck = arrange(&game, moves, 3, &start, &(Random){1});
+	int stuck = arrange(&game, moves, 3, &start, &(Random){1});
 	expect(game.count == 1 && game.move[0].from == cell_at(2, 0), "the part that plays is kept");
 	expect(stuck == 2 && moves[0].step == -moves[1].step, "the two moves that wait for each other are left");
 }
 
 static void shuffle(Game *game, Random *random) {
 	for (int i = game->count - 1; i > 0; i--) {
-		const int k = draw(random, i + 1);
-		const Move move = game->move[i];
+		int k = draw(random, i + 1);
+		Move move = game->move[i];
 		game->move[i] = game->move[k];
 		game->move[k] = move;
 	}
@@ -52,8 +48,8 @@ static void test_shuffled_games(void) {
 	enum { GAMES = 200 };
 	int at_once = 0, in_the_end = 0, illegal = 0;
 	for (int seed = 1; seed <= GAMES; seed++) {
-		const Grid grid = make_grid(choose_recipe(seed, (Mix){{6, 12}, JUDGE_MIX.density}));
-		const Board start = board_of(&grid);
+		Grid grid = make_grid(choose_recipe(seed, (Mix){{6, 12}, JUDGE_MIX.density}));
+		Board start = board_of(&grid);
 		Random random = seed;
 		Game set = {.end = start}, first_try = set, game;
 		finish_greedily(&set, &random);
@@ -61,7 +57,7 @@ static void test_shuffled_games(void) {
 		Game rest = set;
 		at_once += !play_list(&first_try, rest.move, rest.count);
 		arrange(&game, set.move, set.count, &start, &random);
-		illegal += !is_playable(&start, &game);
+		illegal += !is_playable(&grid, &game);
 		in_the_end += game.count == set.count && judge_game(&grid, &game).ruling == ACCEPTED;
 	}
 	expect(!illegal, "no order is illegal, not %d", illegal);
@@ -70,11 +66,11 @@ static void test_shuffled_games(void) {
 }
 
 static void test_replay(void) {
-	const Grid grid = grid_of(3, "**.");
-	const Board start = board_of(&grid);
-	const Move moves[] = {move_at(0, 0, 1), move_at(1, 0, STRIDE)}, off_board = move_at(1, 0, -1);
-	const Game none = game_of(&start, 0, moves), one = game_of(&start, 1, moves), two = game_of(&start, 2, moves);
-	const Game outside = game_of(&start, 1, &off_board);
+	Grid grid = grid_of(3, "**.");
+	Board start = board_of(&grid);
+	Move moves[] = {move_at(0, 0, 1), move_at(1, 0, STRIDE)}, off_board = move_at(1, 0, -1);
+	Game none = game_of(&start, 0, moves), one = game_of(&start, 1, moves), two = game_of(&start, 2, moves);
+	Game outside = game_of(&start, 1, &off_board);
 	expect(!is_valid_answer(&start, &none), "the replay notices an open move");
 	expect(is_valid_answer(&start, &one), "the replay accepts a finished game");
 	expect(!is_valid_answer(&start, &two), "the replay notices an illegal move");
@@ -82,7 +78,7 @@ static void test_replay(void) {
 }
 
 static void test_fallback(void) {
-	const Grid grid = make_grid((Recipe){1, 10, 7000});
+	Grid grid = make_grid((Recipe){1, 10, 7000});
 	Run *run = begin_run(&grid, 1, work_budget(1));
 	adopt_greedy_game(run, (Plan){{0}});
 	run->best = run->draft;

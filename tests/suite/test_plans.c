@@ -9,8 +9,8 @@ static void test_flaws(void) {
 	} cases[] = {{"*.*.*.*.*", {{0, 0}}, 0}, {"**.*.....", {{0, 0}}, 2}, {"***...*.*", {{1, 0}}, 0},
 		{"*.*.*.*.*", {{1, 0}}, 2}, {"****.****", {{5, 5}}, 0}, {"****.****", {{5, 0}}, 2}};
 	FOR_EACH(i, cases) {
-		const Grid grid = grid_of(3, cases[i].cells);
-		const Board board = board_of(&grid);
+		Grid grid = grid_of(3, cases[i].cells);
+		Board board = board_of(&grid);
 		Cell flaws[AXES * 9];
 		expect(find_flaws(flaws, &board, cases[i].plan) == cases[i].flaws, "%s has %d flaws", cases[i].cells,
 			cases[i].flaws);
@@ -18,24 +18,22 @@ static void test_flaws(void) {
 }
 
 static void test_most_flaws(void) {
-	const Grid grid = make_grid((Recipe){1, MAX_SIZE, DENSITY_SCALE});
-	Run *run = begin_run(&grid, 1, work_budget(1));
-	adopt(run, (Plan){{0}}, &(Game){.end = run->start});
+	Run *run = random_run((Recipe){1, MAX_SIZE, DENSITY_SCALE});
 	expect(run->flaws == 2 * MAX_SIZE * (MAX_SIZE - 1), "a full board has a flaw for each two neighbours");
 	expect(run->flaws <= (int)(sizeof run->flaw / sizeof *run->flaw), "the list of flaws has room for them");
 }
 
 static void test_read_plan(void) {
 	for (int gap = 2; gap <= 7; gap++) {
-		const Plan plan = lattice(MAX_SIZE, (MAX_SIZE - 1) % gap, gap);
+		Plan plan = lattice(MAX_SIZE, (MAX_SIZE - 1) % gap, gap);
 		Grid grid = walls_of(plan, MAX_SIZE);
 		for (int n = 0; n < MAX_CELLS; n += 101) grid.peg[n / MAX_SIZE][n % MAX_SIZE] ^= true;
-		const Board board = board_of(&grid);
-		const Plan read = read_plan(&board);
+		Board board = board_of(&grid);
+		Plan read = read_plan(&board);
 		expect(memcmp(&read, &plan, sizeof plan) == 0, "a lattice with a gap of %d is read", gap);
 	}
-	const Grid full = make_grid((Recipe){1, 20, DENSITY_SCALE});
-	const Board board = board_of(&full);
+	Grid full = make_grid((Recipe){1, 20, DENSITY_SCALE});
+	Board board = board_of(&full);
 	expect(!read_plan(&board).walls[ROWS], "a full board shows no walls");
 }
 
@@ -43,15 +41,15 @@ static void test_read_plan(void) {
 static float whole_worth(const Board *start, Plan plan, Axis axis) {
 	float worth = 0;
 	for (int line = 0; line < start->size; line++) {
-		const Outlook outlook = forecast_line(start, plan, axis, line);
+		Outlook outlook = forecast_line(start, plan, axis, line);
 		worth += outlook.pegs - EDIT_PRICE * outlook.flaws;
 	}
 	return worth;
 }
 
 static float gain_of_lattice(int seed, int density) {
-	const Grid grid = make_grid((Recipe){seed, 19, density});
-	const Board board = board_of(&grid);
+	Grid grid = make_grid((Recipe){seed, 19, density});
+	Board board = board_of(&grid);
 	return whole_worth(&board, lattice(grid.size, 0, 3), ROWS) - whole_worth(&board, (Plan){{0}}, ROWS);
 }
 
@@ -64,28 +62,27 @@ static void test_ranking(void) {
 
 static void test_forecast_of_pegs(void) {
 	for (int seed = 1; seed <= 3; seed++) {
-		const Grid grid = make_grid((Recipe){seed, 20, 7000});
+		Grid grid = make_grid((Recipe){seed, 20, 7000});
 		Run *run = begin_run(&grid, seed, work_budget(1e9));
 		cover(run, (Plan){{0}});
-		const int kept = pegs_in(&grid) - run->draft.count;
-		const float forecast = whole_worth(&run->start, run->plan, ROWS);
-		expect(fabsf(forecast - (float)kept) < 0.1F * (float)kept, "%d pegs are forecast, not %.0f", kept, forecast);
+		int kept = pegs_in(&grid) - run->draft.count;
+		float forecast = whole_worth(&run->start, run->plan, ROWS);
+		expect(fabsf(forecast - kept) < 0.1F * kept, "%d pegs are forecast, not %.0f", kept, forecast);
 	}
 }
 
 static void test_memo(void) {
-	const Grid grid = make_grid((Recipe){1, 14, 9000});
-	Run *run = begin_run(&grid, 1, work_budget(1000));
+	Run *run = random_run((Recipe){1, 14, 9000});
 	const Board *start = &run->start;
 	Plan plan = {{0}};
 	float worst = 0;
 	for (int i = 0; i < 300; i++) {
-		const Band band = {i / 20 % AXES, draw(&run->random, grid.size), 1};
+		Band band = {i / 20 % AXES, draw(&run->random, run->start.size), 1};
 		Plan edited = plan;
 		edited.walls[band.axis] ^= (uint64_t)1 << band.first;
 		if (edited.walls[band.axis] & edited.walls[band.axis] << 1) continue;
-		const float whole = whole_worth(start, edited, !band.axis) - whole_worth(start, plan, !band.axis);
-		const float before = forecast_worth(run->memo, start, plan, band, EDIT_PRICE, &run->budget);
+		float whole = whole_worth(start, edited, !band.axis) - whole_worth(start, plan, !band.axis);
+		float before = forecast_worth(run->memo, start, plan, band, EDIT_PRICE, &run->budget);
 		worst = fmaxf(
 			worst, fabsf(forecast_worth(run->memo, start, edited, band, EDIT_PRICE, &run->budget) - before - whole));
 		if (i % 3 == 0) plan = edited;

@@ -1,37 +1,31 @@
 // Score floors at a fixed amount of work. They leave a margin for any compiler's rounding, which acts like a new seed.
 #include "fixtures.h"
 
-static double score_at(const Grid *grid, double work) { return score_of_search(grid, 0, work_budget(work)); }
-
 static int moves_at(const Grid *grid, int seed, double work) { return search_grid(grid, seed, work)->best.count; }
 
 static void test_dense_boards(void) {
 	enum { BOARDS = 12 };
 	double sum = 0;
 	for (int seed = 1; seed <= BOARDS; seed++) {
-		const Grid grid = make_grid(choose_recipe(seed, (Mix){{16, 24}, {8500, 9300}}));
-		sum += score_at(&grid, 200);
+		Grid grid = make_grid(choose_recipe(seed, (Mix){{16, 24}, {8500, 9300}}));
+		sum += score_at(&grid, 0, 200);
 	}
 	expect(sum / BOARDS > 0.525, "a dozen dense boards score enough, not %.4f", sum / BOARDS);
 }
 
-// The best game here takes two pegs from one cell by a jump there and back. Without that, only 4 pegs stay.
-static void test_purge(void) {
-	const Grid grid = grid_of(4, "*.**.**.**.*.*..");
-	expect(score_at(&grid, 10) == 5.0 / 16, "a purge is found");
-}
-
-// The messages foresee flaws in the one plan that wins here.
-static void test_tiny_board(void) {
-	const Grid grid = grid_of(4, ".*.**.****.***.*");
+// The first keeps only 4 pegs without a purge. On the second, the messages foresee flaws in the one plan that wins.
+static void test_tiny_boards(void) {
+	Grid grid = grid_of(4, "*.**.**.**.*.*..");
+	expect(score_at(&grid, 0, 10) == 5.0 / 16, "a purge is found");
+	grid = grid_of(4, ".*.**.****.***.*");
 	expect(moves_at(&grid, 0, 200) == 2, "a tiny board is not left to the filter");
 }
 
 // Plays a random move backward, and tells whether there was one.
 static bool undo_move(Grid *grid, Random *random) {
-	const Board board = board_of(grid);
+	Board board = board_of(grid);
 	for (int tries = 0; tries < 100 * board.cells; tries++) {
-		const Move move = nth_move(&board, draw(random, 4 * board.cells));
+		Move move = nth_move(&board, draw(random, 4 * board.cells));
 		const uint8_t *at = &board.at[move.from];
 		if (at[0] != HOLE || at[move.step] != HOLE || at[2 * move.step] != PEG) continue;
 		for (Part part = SOURCE; part <= TARGET; part++)
@@ -50,7 +44,7 @@ static void test_planted_lattices(void) {
 		Random random = 1;
 		int planted = 0;
 		while (planted < cases[i].moves && undo_move(&grid, &random)) planted++;
-		const int moves = moves_at(&grid, 0, 3 * grid.size);
+		int moves = moves_at(&grid, 0, 3 * grid.size);
 		expect(planted == cases[i].moves && moves <= planted, "a lattice of size %d takes %d moves, not %d", grid.size,
 			planted, moves);
 	}
@@ -61,7 +55,7 @@ static void test_few_holes(void) {
 	FOR_EACH(i, cases) {
 		Grid grid = make_grid((Recipe){0, cases[i].size, DENSITY_SCALE});
 		grid.peg[cases[i].y][cases[i].x] = false;
-		const double score = score_at(&grid, cases[i].work);
+		double score = score_at(&grid, 0, cases[i].work);
 		expect(score >= 0.45, "size %d with one hole scores 0.45 or more, not %.3f", grid.size, score);
 	}
 }
@@ -99,8 +93,7 @@ static void test_patterns(void) {
 
 int main(void) {
 	test_dense_boards();
-	test_purge();
-	test_tiny_board();
+	test_tiny_boards();
 	test_planted_lattices();
 	test_few_holes();
 	test_patterns();

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #define BOARD "samples/n30-d0.95.in"
+#define LOGGED " --verbose " BOARD " 2>&9"
 enum { HANG_SECONDS = 120, OUTPUT_LIMIT = 1 << 14, LIFELINE = 9 };
 static const int STOPS[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP};
 
@@ -78,15 +79,15 @@ static bool has_answered(const Job *job) {
 }
 
 static void test_solver_signals(void) {
-	Job job = run_until_signal("exec ./manyleft --verbose --time 600 " BOARD " 2>&9", SIGINT);
+	Job job = run_until_signal("exec ./manyleft --time 600" LOGGED, SIGINT);
 	expect(has_answered(&job), "Ctrl-C prints the best answer so far");
-	job = run_until_signal("exec ./manyleft --verbose --time 600 " BOARD " 2>&9", SIGTERM);
+	job = run_until_signal("exec ./manyleft --time 600" LOGGED, SIGTERM);
 	expect(has_answered(&job), "SIGTERM prints the best answer so far");
-	job = run_until_signal("exec build/portable --verbose --time 600 " BOARD " 2>&9", SIGTERM);
+	job = run_until_signal("exec build/portable --time 600" LOGGED, SIGTERM);
 	expect(WIFSIGNALED(job.status), "a judge's build has no handler");
-	const Job whole = run("./manyleft --work 200 " BOARD);
+	Job whole = run("./manyleft --work 200 " BOARD);
 	for (int i = 0; i < 2; i++) {
-		job = run_until_signal("trap '' INT TERM; exec ./manyleft --verbose --work 200 " BOARD " 2>&9", STOPS[i]);
+		job = run_until_signal("trap '' INT TERM; exec ./manyleft --work 200" LOGGED, STOPS[i]);
 		expect(has_answered(&job) && strcmp(job.printed, whole.printed) == 0, "ignored signal %d stays so", STOPS[i]);
 	}
 }
@@ -106,7 +107,7 @@ static void test_workbench_signals(void) {
 		"ulimit -c 0; exec build/play --seed 1 --solver \"$HANG\""};
 	FOR_EACH(i, COMMANDS)
 		FOR_EACH(k, STOPS) {
-			const Job job = run_until_signal(COMMANDS[i], STOPS[k]);
+			Job job = run_until_signal(COMMANDS[i], STOPS[k]);
 			expect(WIFSIGNALED(job.status) && WTERMSIG(job.status) == STOPS[k], "%s ends by signal %d", COMMANDS[i],
 				STOPS[k]);
 		}

@@ -21,8 +21,8 @@ static Jump jump_before(const Set *set, int i, Axis axis, int back) {
 }
 
 static int line_effect(const Set *set, int i, Axis axis) {
-	const Jump begins = jump_before(set, i, axis, 0), ends = jump_before(set, i, axis, 2);
-	const int arrivals = (begins == BACK) + (ends == FORWARD), departures = (begins == FORWARD) + (ends == BACK);
+	Jump begins = jump_before(set, i, axis, 0), ends = jump_before(set, i, axis, 2);
+	int arrivals = (begins == BACK) + (ends == FORWARD), departures = (begins == FORWARD) + (ends == BACK);
 	return arrivals - departures - (jump_before(set, i, axis, 1) != NONE);
 }
 
@@ -38,14 +38,14 @@ static bool are_twins(const Set *set, int a, int b) {
 }
 
 static bool begins_bare_swap(const Set *set, int i, Axis axis) {
-	const int near = i + stride_of(set, axis), far = near + stride_of(set, axis);
+	int near = i + stride_of(set, axis), far = near + stride_of(set, axis);
 	return set->jump[i][axis] == FORWARD && set->jump[near][axis] == BACK && are_twins(set, near, far) &&
 		jumps_by(set, near) == 2 && jumps_by(set, far) == 2;
 }
 
 static bool can_purge(const Set *set, int i) {
-	const Axis axis = line_effect(set, i, COLUMNS) > 0 ? ROWS : COLUMNS;
-	const int place = place_of(set, i, axis), stride = stride_of(set, axis);
+	Axis axis = line_effect(set, i, COLUMNS) > 0 ? ROWS : COLUMNS;
+	int place = place_of(set, i, axis), stride = stride_of(set, axis);
 	return place > 0 && place < set->region->lines[!axis] - 1 && !are_twins(set, i - stride, i + stride);
 }
 
@@ -53,7 +53,7 @@ static bool can_purge(const Set *set, int i) {
 static bool finish_set(const Set *set, Rules rules, Board *end) {
 	for (int i = 0; i < set->region->sites; i++) {
 		const Site *site = &set->region->site[i];
-		const int total = site->base + line_effect(set, i, ROWS) + line_effect(set, i, COLUMNS);
+		int total = site->base + line_effect(set, i, ROWS) + line_effect(set, i, COLUMNS);
 		if (total < 0 || total > 3 || (total > 1 && (rules == NO_PURGES || !can_purge(set, i)))) return false;
 		if (rules != ANY_SWAPS && (begins_bare_swap(set, i, ROWS) || begins_bare_swap(set, i, COLUMNS))) return false;
 		end->at[site->cell] = total % 2 ? PEG : HOLE;
@@ -64,11 +64,11 @@ static bool finish_set(const Set *set, Rules rules, Board *end) {
 // Minus the logarithm of a whole board's weight.
 static double cost_of(const Board *board, Plan plan) {
 	static Cell flaws[AXES * MAX_CELLS];
-	const int count = find_flaws(flaws, board, plan);
+	int count = find_flaws(flaws, board, plan);
 	double cost = 0;
 	for (int i = 0; i < count; i++) cost -= log((double)(role_of(plan, flaws[i]) == FREE ? TOUCH_WEIGHT : FLAW_WEIGHT));
 	for (int n = 0; n < board->cells; n++) {
-		const Cell cell = nth_cell(board, n);
+		Cell cell = nth_cell(board, n);
 		if (board->at[cell] == HOLE && role_of(plan, cell) == FREE) cost -= log((double)HOLE_WEIGHT);
 	}
 	return cost;
@@ -77,7 +77,7 @@ static double cost_of(const Board *board, Plan plan) {
 // Counts through the sets like an odometer. Returns false after the last.
 static bool next_set(Set *set) {
 	for (int n = 0; n < AXES * set->region->sites; n++) {
-		const Axis axis = n % AXES;
+		Axis axis = n % AXES;
 		if (place_of(set, n / AXES, axis) + 2 >= set->region->lines[!axis]) continue;
 		Jump *jump = &set->jump[n / AXES][axis];
 		*jump = (*jump + 1) % JUMPS;
@@ -123,13 +123,12 @@ static void test_against_brute_force(void) {
 	BEAM = 1e30F;
 	TOUCH_WEIGHT = 0.01F; // or a dozen touches would fall below even that beam
 	for (int seed = 0; seed < REGIONS; seed++) {
-		const Grid grid = make_grid(choose_recipe(seed, (Mix){{7, 7}, JUDGE_MIX.density}));
-		Run *run = begin_run(&grid, seed, work_budget(1e9));
-		if (seed % 2) run->plan = lattice(grid.size, draw(&run->random, 3), 2 + draw(&run->random, 4));
+		Run *run = random_run(choose_recipe(seed, (Mix){{7, 7}, JUDGE_MIX.density}));
+		if (seed % 2) run->plan = lattice(run->start.size, draw(&run->random, 3), 2 + draw(&run->random, 4));
 		if (seed % 3) adopt_greedy_game(run, run->plan);
 		const int *shape = SHAPES[seed % (sizeof SHAPES / sizeof *SHAPES)];
 		const Region *region = random_region(run, shape[ROWS], shape[COLUMNS]);
-		const double swept = swept_cost(run), least = least_cost(region, run->plan, ALL_RULES);
+		double swept = swept_cost(run), least = least_cost(region, run->plan, ALL_RULES);
 		if (beam_overflowed(run)) continue;
 		expect(are_equal(swept, least), "region %d costs %.2f, not %.2f", seed, least, swept);
 		compared++;
@@ -141,12 +140,12 @@ static void test_against_brute_force(void) {
 }
 
 static void test_ban(void) {
-	const Grid grid = grid_of(4, ".**.");
+	Grid grid = grid_of(4, ".**.");
 	for (int n = 0; n < 16; n++) {
-		const int seed = n / 2, banned = n % 2;
+		int seed = n / 2, banned = n % 2;
 		Run *run = begin_run(&grid, seed, work_budget(1e9));
 		const Region *region = random_region(run, 4, 4);
-		const Move moves[] = {move_at(1, 0, 1), move_at(2, 0, -1)}, other = moves[!banned];
+		Move moves[] = {move_at(1, 0, 1), move_at(2, 0, -1)}, other = moves[!banned];
 		weigh_move(region, moves[banned], 0);
 		swept_cost(run);
 		Game set = region->pinned;
@@ -158,8 +157,7 @@ static void test_ban(void) {
 static void test_parity_of_games(void) {
 	int broken = 0, flips = 0;
 	for (int seed = 1; seed <= 100; seed++) {
-		const Grid grid = make_grid(choose_recipe(seed, JUDGE_MIX));
-		Run *run = begin_run(&grid, seed, work_budget(1));
+		Run *run = random_run(choose_recipe(seed, JUDGE_MIX));
 		adopt_greedy_game(run, run->plan);
 		const Region *region = random_region(run, 3 + draw(&run->random, 20), 3 + draw(&run->random, MAX_WIDTH - 2));
 		int class = 0;
@@ -175,8 +173,7 @@ static void test_parity_of_games(void) {
 
 static void test_supply(void) {
 	enum { SITES = 9 };
-	const Grid grid = make_grid((Recipe){1, 9, 7000});
-	Run *run = begin_run(&grid, 1, work_budget(1));
+	Run *run = random_run((Recipe){1, 9, 7000});
 	adopt_greedy_game(run, run->plan);
 	Region *region = random_region(run, 3, 3);
 	for (int i = 0; i < SITES; i++) region->site[i].chance = draw_between(&run->random, 0.05F, 0.95F);

@@ -1,34 +1,32 @@
 # The targets that lead from a mean to one board, and every tool's help.
 . tests/suite/expect.sh
-good='./manyleft --work 1'
 
 verdict_of() { build/generate "$@" > "$tmp/board" && $good "$tmp/board" | build/check "$tmp/board" > "$tmp/expected"; }
 
-verdict_of 7
-run make -s check SEED=7 SOLVER="$good"
-expect 'check takes a seed' printed_only "$tmp/expected"
-run make -s check SEEDS=7 SOLVER="$good"
-expect 'or a list of one' printed_only "$tmp/expected"
-run make -s check SEEDS=7-9
-expect 'but no longer one' said 2 'SEED=7'
-run make -s bench SEED=7 LIMIT=60 SOLVER="$good"
+while IFS='|' read -r what settings recipe; do
+	verdict_of $recipe
+	try check $settings < "$tmp/board"
+	expect "check takes $what" printed_only "$tmp/expected"
+done << CASES
+a seed|SEED=7|7
+a list of one|SEEDS=7|7
+a board over a seed|SEED=1 BOARD=$tmp/board|7
+a board on stdin|BOARD=-|7
+a size and a density|SEED=7 N=12 D=0.9|7 12 0.9
+CASES
+try check SEEDS=7-9
+expect 'but no longer list' said 2 'SEED=7'
+try bench SEED=7
 expect 'bench takes a seed' printed 0 'over 1 boards'
-verdict_of 7 12 0.9
-run make -s check SEED=7 N=12 D=0.9 SOLVER="$good"
-expect 'check takes a size and a density' printed_only "$tmp/expected"
-run make -s check SEED=1 BOARD="$tmp/board" SOLVER="$good"
-expect 'a board wins over a seed' printed_only "$tmp/expected"
-run make -s check BOARD=- SOLVER="$good" < "$tmp/board"
-expect 'a board on stdin' printed_only "$tmp/expected"
-run make -s view SEED=7 N=12 D=0.9 SOLVER="$good" PICTURE="$tmp/game.svg"
+try view SEED=7 N=12 D=0.9 PICTURE="$tmp/game.svg"
 expect 'view takes a seed' grep -q "Score $(sed 's/.*, //' "$tmp/expected")" "$tmp/game.svg"
-run make -s view LIMIT=0.01 SOLVER='sleep 600' PICTURE="$tmp/game.svg"
+try view LIMIT=0.01 SOLVER='sleep 600' PICTURE="$tmp/game.svg"
 expect 'a limit stops a hang' said 2 'failed: hung'
 expect 'and the failure is drawn' grep -q 'Score 0, failed: hung' "$tmp/game.svg"
 run make -n test C_GROUPS= SH_GROUPS=test_view
 expect 'a dry run solves nothing' [ "$status$(grep -c ' accepted ' "$tmp/out")" = 00 ]
 
-run make -s bench SEEDS=3,7,20-22,7 N=10 LIMIT=60 SOLVER="$good" SAVE="$tmp/run.tsv" KEEP="$tmp/kept runs"
+try bench SEEDS=3,7,20-22,7 N=10 SAVE="$tmp/run.tsv" KEEP="$tmp/kept runs"
 expect 'a list of seeds' [ "$(echo $(cut -f 1 "$tmp/run.tsv"))" = 'seed 3 7 20 21 22' ]
 expect 'three files are kept for each run' [ $(($(ls "$tmp/kept runs" | wc -l))) = 15 ]
 run build/check "$tmp/kept runs"/seed7-*.in "$tmp/kept runs"/seed7-*.out
@@ -50,11 +48,11 @@ expect 'losses are listed' printed 1 'lost most'
 run build/bench --seeds 1 'for i in 1 2 3 4 5 6 7; do echo "line $i" >&2; done; kill -SEGV $$'
 expect 'a crash shows the end of its stderr' [ "$(echo $(sed -n 's/.*stderr: line//p' "$tmp/out"))" = '3 4 5 6 7' ]
 
-run make -s samples SOLVER="$good" LIMIT=60
+try samples
 expect 'each sample has a line' [ "$(grep -c ' accepted ' "$tmp/out")" -ge 8 ]
 expect "a line has the statement's score" grep -q '^samples/contest-1.in .* moves  score .* s  statement 0.2222' "$tmp/out"
 mkdir -p "$tmp/own/samples"
-cp samples/contest-1.in "$tmp/own/samples/my board.in"
+cp $one.in "$tmp/own/samples/my board.in"
 run sh -c 'cd "$0" && ../../samples --solver "echo 0"' "$tmp/own"
 expect 'a dropped board is picked up, and its failure explained' printed 1 'is still open'
 expect 'with the command that repeats it' printed 1 "make check BOARD='samples/my board.in' LIMIT=1 SOLVER='echo 0'"

@@ -3,7 +3,7 @@
 
 count() { [ "$(tr '<' '\n' < "$tmp/out" | grep -c -e "$1")" = "$2" ]; }
 
-run build/view samples/contest-1.in samples/contest-1.out
+run build/view $one.in $one.out
 expect 'the score is shown' printed 0 'Score 8/36 = 0.2222'
 expect 'the start, the game and the finish show their pegs' count '^circle cx' $((21 + 21 + 8))
 expect 'each move takes a peg away' count "^animate attributeName='r'" 13
@@ -29,7 +29,7 @@ run build/view "$tmp/board" "$tmp/words"
 expect 'unreadable text is quoted' printed 2 'line 1: &#60;hello&#62;'
 expect 'on a plain board' count "class='open'" 0
 
-run make -s view BOARD="$tmp/board" ANSWER="$tmp/illegal" PICTURE="$tmp/game.html"
+try view BOARD="$tmp/board" ANSWER="$tmp/illegal" PICTURE="$tmp/game.html"
 expect 'make view fails for a wrong answer' said 2 'lands on a peg'
 expect 'after writing the page' grep -qF '"illegal": [[0,2,0,0]]' "$tmp/game.html"
 

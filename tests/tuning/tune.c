@@ -39,12 +39,11 @@ static void fight(const void *context, int job, void *result) {
 	const Walk *walk = context;
 	Duel *duel = result;
 	Dice dice = {job};
-	const Grid grid = make_grid(choose_recipe(FIRST_SEED + job, JUDGE_MIX));
+	Grid grid = make_grid(choose_recipe(FIRST_SEED + job, JUDGE_MIX));
 	for (int k = 0; k < KNOBS; k++) duel->sign[k] = 2 * roll(&dice, 0, 1) - 1;
 	for (int side = 0; side < 2; side++) {
-		for (int k = 0; k < KNOBS; k++)
-			*KNOB[k].value = (float)exp(walk->now[k] + (2 * side - 1) * duel->sign[k] * NUDGE);
-		duel->score[side] = score_of_search(&grid, job, work_budget(WORK));
+		for (int k = 0; k < KNOBS; k++) *KNOB[k].value = exp(walk->now[k] + (2 * side - 1) * duel->sign[k] * NUDGE);
+		duel->score[side] = score_at(&grid, job, WORK);
 	}
 }
 
@@ -66,14 +65,13 @@ static void drift(void *context, int job, const void *result) {
 }
 
 int main(int argc, char **argv) {
-	offer_help(argc, argv, USAGE);
-	if (argc < 2 || argc > 3) refuse_call(USAGE);
-	const int workers = parse_jobs(argv[2]);
+	count_arguments(argc, argv, 1, 2, USAGE);
+	int workers = parse_jobs(argv[2]);
 	Walk walk = {.steps = parse_whole("steps", argv[1], 1, 10000000)};
 	for (int k = 0; k < KNOBS; k++) walk.now[k] = log((double)*KNOB[k].value);
 	run_pool((Pool){walk.steps, workers, sizeof(Duel), &walk, fight, drift});
 	exit_if_stopped();
-	const int summed = walk.steps - walk.steps / 2;
+	int summed = walk.steps - walk.steps / 2;
 	for (int k = 0; k < KNOBS; k++)
 		printf("s/\\([^A-Z_]%s = \\)[0-9.e+F-]*/\\1%#.3gF/\n", KNOB[k].name, exp(walk.sum[k] / summed));
 	close_stdout();

@@ -9,13 +9,14 @@
 
 void refuse_call(const char *usage) { die("%.*s; try --help", (int)strcspn(usage, "\n"), usage); }
 
-void offer_help(int argc, char **argv, const char *usage) {
+void count_arguments(int argc, char **argv, int least, int most, const char *usage) {
 	for (int i = 1; i < argc; i++) {
 		if (strcmp(argv[i], "--help") != 0 && strcmp(argv[i], "-h") != 0) continue;
 		puts(usage);
 		close_stdout();
 		exit(0);
 	}
+	if (argc - 1 < least || argc - 1 > most) refuse_call(usage);
 }
 
 int read_settings(int argc, char **argv, const Setting *settings, const char *usage) {
@@ -23,7 +24,7 @@ int read_settings(int argc, char **argv, const Setting *settings, const char *us
 	for (; i < argc && *argv[i] == '-'; i += 2) {
 		const Setting *setting = settings;
 		while (setting->name && strcmp(setting->name, argv[i]) != 0) setting++;
-		if (!setting->name) offer_help(2, &argv[i - 1], usage);
+		if (!setting->name) count_arguments(2, &argv[i - 1], 1, 1, usage);
 		if (!setting->name || i + 1 == argc) refuse_call(usage);
 		if (*argv[i + 1]) *setting->value = argv[i + 1];
 	}
@@ -32,14 +33,14 @@ int read_settings(int argc, char **argv, const Setting *settings, const char *us
 
 double parse_real(const char *what, const char *text, double low, double high) {
 	char *end;
-	const double value = strtod(text, &end);
+	double value = strtod(text, &end);
 	if (end == text || *end || !(value >= low && value <= high))
 		die("bad %s '%s': expected %.10g to %.10g", what, text, low, high);
 	return value;
 }
 
 int parse_whole(const char *what, const char *text, int low, int high) {
-	const double value = parse_real(what, text, low, high);
+	double value = parse_real(what, text, low, high);
 	if (value != (int)value) die("bad %s '%s': expected a whole number", what, text);
 	return (int)value;
 }
@@ -48,7 +49,7 @@ static Range parse_range(const char *text, int (*parse_end)(const char *)) {
 	char low[64];
 	const char *dash = *text ? strchr(text + 1, '-') : NULL;
 	snprintf(low, sizeof low, "%.*s", (int)(dash ? (size_t)(dash - text) : strlen(text)), text);
-	const Range range = {parse_end(low), parse_end(dash ? dash + 1 : text)};
+	Range range = {parse_end(low), parse_end(dash ? dash + 1 : text)};
 	if (range.low > range.high) die("bad range '%s': it runs backwards", text);
 	return range;
 }
@@ -62,28 +63,27 @@ static int compare_seeds(const void *a, const void *b) { return *(const int *)a 
 
 Seeds parse_seeds(const char *text) {
 	enum { SEED_LIMIT = 1000000 };
-	Seeds seeds = {0, malloc(SEED_LIMIT * sizeof(int))};
-	char *list = malloc(strlen(text) + 1);
-	if (!seeds.seed || !list) die("out of memory");
+	Seeds seeds = {0, allocate(SEED_LIMIT, sizeof(int))};
+	char *list = allocate(strlen(text) + 1, 1);
 	int listed = 0;
 	for (const char *item = strtok(memcpy(list, text, strlen(text) + 1), ", "); item; item = strtok(NULL, ", ")) {
-		const Range range = parse_range(item, parse_any_seed);
+		Range range = parse_range(item, parse_any_seed);
 		if (range.high - range.low >= SEED_LIMIT - listed) die("a million seeds at most");
 		for (int seed = range.low; seed <= range.high; seed++) seeds.seed[listed++] = seed;
 	}
 	free(list);
 	if (!listed) die("bad seeds '%s': expected a list like 3,7,20-29", text);
-	qsort(seeds.seed, (size_t)listed, sizeof(int), compare_seeds);
+	qsort(seeds.seed, listed, sizeof(int), compare_seeds);
 	for (int i = 0; i < listed; i++)
 		if (i == 0 || seeds.seed[i] != seeds.seed[i - 1]) seeds.seed[seeds.count++] = seeds.seed[i];
 	return seeds;
 }
 
 int parse_seed(const char *text) {
-	const Seeds seeds = parse_seeds(text);
+	Seeds seeds = parse_seeds(text);
 	if (seeds.count != 1)
 		die("bad seed '%s': expected one, as in SEED=7; SEEDS is for bench, optimum and ablate", text);
-	const int seed = *seeds.seed;
+	int seed = *seeds.seed;
 	free(seeds.seed);
 	return seed;
 }

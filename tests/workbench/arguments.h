@@ -7,8 +7,8 @@
 // Dies with the first line of the usage.
 __attribute__((noreturn)) void refuse_call(const char *usage);
 
-// If an argument is --help or -h, prints the usage and exits.
-void offer_help(int argc, char **argv, const char *usage);
+// Refuses too few or too many. If one is --help or -h, prints the usage and exits.
+void count_arguments(int argc, char **argv, int least, int most, const char *usage);
 
 // An option that takes a value. An empty value, as make passes for a setting that is not given, leaves it alone.
 typedef struct {

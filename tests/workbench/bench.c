@@ -28,7 +28,7 @@ typedef struct {
 static Bench read_options(int argc, char **argv) {
 	Bench bench = {0};
 	const char *seeds = "1-200", *size = NULL, *density = NULL, *limit = "1", *jobs = NULL;
-	const Setting settings[] = {{"--seeds", &seeds}, {"--size", &size}, {"--density", &density}, {"--limit", &limit},
+	Setting settings[] = {{"--seeds", &seeds}, {"--size", &size}, {"--density", &density}, {"--limit", &limit},
 		{"--jobs", &jobs}, {"--vs", &bench.results[1].name}, {"--base", &bench.base_path}, {"--save", &bench.save_path},
 		{"--keep", &bench.keep}, {0}};
 	if (read_settings(argc, argv, settings, USAGE) != argc - 1 || !*argv[argc - 1]) refuse_call(USAGE);
@@ -47,16 +47,16 @@ static Recipe recipe_for(const Bench *bench, int board) { return choose_recipe(b
 static void work(const void *context, int job, void *result) {
 	const Bench *bench = context;
 	static Match match;
-	const int solver = job % bench->solvers;
-	const Task task = {NULL, recipe_for(bench, job / bench->solvers), bench->results[solver].name, bench->limit,
-		bench->keep, .is_rival = solver};
+	int solver = job % bench->solvers;
+	Task task = {NULL, recipe_for(bench, job / bench->solvers), bench->results[solver].name, bench->limit, bench->keep,
+		.is_rival = solver};
 	*(Trial *)result = run_trial(task, &match);
 }
 
 static void collect(void *context, int job, const void *result) {
 	Bench *bench = context;
 	Results *results = &bench->results[job % bench->solvers];
-	const int runs = bench->seeds.count * bench->solvers, done = ++bench->done;
+	int runs = bench->seeds.count * bench->solvers, done = ++bench->done;
 	results->trial[results->count++] = *(const Trial *)result;
 	if (isatty(STDERR_FILENO)) fprintf(stderr, "\r%d/%d runs%s", done, runs, done == runs ? "\n" : "");
 	else if (10 * done / runs > 10 * (done - 1) / runs) fprintf(stderr, "%d/%d runs\n", done, runs);
@@ -67,17 +67,13 @@ static int compare_seeds(const void *a, const void *b) {
 }
 
 static void run_trials(Bench *bench) {
-	for (int i = 0; i < bench->solvers; i++) {
-		bench->results[i].trial = calloc((size_t)bench->seeds.count, sizeof(Trial));
-		if (!bench->results[i].trial) die("out of memory");
-	}
+	FOR_EACH(i, bench->results) bench->results[i].trial = allocate(bench->seeds.count, sizeof(Trial));
 	run_pool((Pool){bench->seeds.count * bench->solvers, bench->workers, sizeof(Trial), bench, work, collect});
-	for (int i = 0; i < bench->solvers; i++)
-		qsort(bench->results[i].trial, (size_t)bench->results[i].count, sizeof(Trial), compare_seeds);
+	FOR_EACH(i, bench->results) qsort(bench->results[i].trial, bench->results[i].count, sizeof(Trial), compare_seeds);
 }
 
 static Results load_base(const Bench *bench) {
-	const Results base = load_results(bench->base_path);
+	Results base = load_results(bench->base_path);
 	for (int board = 0; board < bench->seeds.count; board++)
 		if (find_trial(&base, recipe_for(bench, board))) return base;
 	die("%s: no board in common with this run", bench->base_path);
@@ -86,10 +82,10 @@ static Results load_base(const Bench *bench) {
 // Only a whole run with some accepted answer may replace a file. Returns errno, or 0.
 static int save_run(const Results *results, int boards, const char *path) {
 	bool any_accepted = false;
-	for (int i = 0; i < results->count; i++) any_accepted |= !*results->trial[i].fault;
+	FOR_TRIALS(trial, results) any_accepted |= !*trial->fault;
 	const char *defect = results->count < boards ? "is partial" : any_accepted ? NULL : "failed on every board";
-	const Path place = defect ? find_free_path(path) : make_path("%s", path);
-	const int cause = try_to_save(place.text, write_results, results);
+	Path place = defect ? find_free_path(path) : make_path("%s", path);
+	int cause = try_to_save(place.text, write_results, results);
 	if (defect && !cause) fprintf(stderr, "This run %s. It is saved in %s\n", defect, place.text);
 	return cause;
 }
@@ -97,7 +93,7 @@ static int save_run(const Results *results, int boards, const char *path) {
 int main(int argc, char **argv) {
 	Bench bench = read_options(argc, argv);
 	const Results *ours = &bench.results[0], *theirs = &bench.results[1];
-	const Results base = bench.base_path ? load_base(&bench) : (Results){0};
+	Results base = bench.base_path ? load_base(&bench) : (Results){0};
 	protect_command(bench.save_path, ours->name);
 	protect_command(bench.save_path, theirs->name);
 	if (bench.keep) make_folder(bench.keep);
@@ -117,9 +113,5 @@ int main(int argc, char **argv) {
 	if (unsaved) fprintf(stderr, "%s: %s\n", bench.save_path, strerror(unsaved));
 	exit_if_stopped();
 	close_stdout();
-	free(base.trial);
-	free(ours->trial);
-	free(theirs->trial);
-	free(bench.seeds.seed);
 	return unsaved ? BAD_CALL : failures > 0;
 }

@@ -15,8 +15,7 @@ static bool is_empty(const char *path) {
 
 int main(int argc, char **argv) {
 	static Match match, jury;
-	offer_help(argc, argv, USAGE);
-	if (argc < 2 || argc > 4) refuse_call(USAGE);
+	count_arguments(argc, argv, 1, 3, USAGE);
 	load_match(&match, argv[1], argc > 2 ? argv[2] : "-");
 	jury.start = match.start;
 	if (argc > 3 && !is_empty(argv[3])) load_match(&jury, NULL, argv[3]);

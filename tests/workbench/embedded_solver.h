@@ -38,11 +38,14 @@ static inline Run *begin_run(const Grid *grid, int seed, Budget budget) {
 	return &run;
 }
 
-// The score after a whole search.
-static inline double score_of_search(const Grid *grid, int seed, Budget budget) {
-	Run *run = begin_run(grid, seed, budget);
+static inline Run *search_grid(const Grid *grid, int seed, double work) {
+	Run *run = begin_run(grid, seed, work_budget(work));
 	search(run);
-	return (double)(pegs_in(grid) - run->best.count) / run->start.cells;
+	return run;
+}
+
+static inline double score_at(const Grid *grid, int seed, double work) {
+	return (double)(pegs_in(grid) - search_grid(grid, seed, work)->best.count) / (grid->size * grid->size);
 }
 
 // The workbench's verdict on one of the solver's games.
@@ -50,7 +53,7 @@ static inline Verdict judge_game(const Grid *grid, const Game *game) {
 	static Answer answer;
 	answer.count = game->count;
 	for (int i = 0; i < game->count; i++) {
-		const Cell from = game->move[i].from, to = cell_of(game->move[i], TARGET);
+		Cell from = game->move[i].from, to = cell_of(game->move[i], TARGET);
 		answer.hop[i] = (Hop){line_of(from, COLUMNS), line_of(from, ROWS), line_of(to, COLUMNS), line_of(to, ROWS)};
 	}
 	return judge_answer(grid, &answer);

@@ -9,8 +9,7 @@ enum { EFFORT = 20 }; // 16 MB, and about a second
 int main(int argc, char **argv) {
 	static Grid grid;
 	static Answer answer;
-	offer_help(argc, argv, USAGE);
-	if (argc > 2) refuse_call(USAGE);
+	count_arguments(argc, argv, 0, 1, USAGE);
 	const char *path = argc > 1 ? argv[1] : "-", *fault = load_grid(path, &grid);
 	if (fault) die("%s: %s", path, fault);
 	if (grid.size > EXHAUST_LIMIT) die("%s: the size must be at most %d", path, EXHAUST_LIMIT);

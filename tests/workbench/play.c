@@ -18,7 +18,7 @@ static const char USAGE[] = "usage: play [OPTION VALUE]...\n"
 
 static void save_picture(const char *path, const Match *match) {
 	const char *ending = strrchr(path, '.');
-	const bool as_page = ending && (strcasecmp(ending, ".html") == 0 || strcasecmp(ending, ".htm") == 0);
+	bool as_page = ending && (strcasecmp(ending, ".html") == 0 || strcasecmp(ending, ".htm") == 0);
 	catch_stop_signals();
 	save(path, as_page ? draw_page : draw_svg, match);
 	puts(path);
@@ -28,7 +28,7 @@ int main(int argc, char **argv) {
 	static Match match;
 	Task task = {.solver = "./manyleft", .is_heard = true};
 	const char *seed = NULL, *size = NULL, *density = NULL, *answer = NULL, *limit = NULL, *picture = NULL;
-	const Setting settings[] = {{"--board", &task.board}, {"--seed", &seed}, {"--size", &size}, {"--density", &density},
+	Setting settings[] = {{"--board", &task.board}, {"--seed", &seed}, {"--size", &size}, {"--density", &density},
 		{"--answer", &answer}, {"--solver", &task.solver}, {"--limit", &limit}, {"--keep", &task.keep},
 		{"--copy", &task.copy}, {"--picture", &picture}, {0}};
 	if (read_settings(argc, argv, settings, USAGE) < argc || (!task.board && !seed)) refuse_call(USAGE);

@@ -19,7 +19,7 @@ typedef struct {
 static void work(const void *context, int job, void *result) {
 	const Samples *samples = context;
 	static Match match;
-	const Task task = {samples->path[job], .solver = samples->solver, samples->limit, samples->keep};
+	Task task = {samples->path[job], .solver = samples->solver, samples->limit, samples->keep};
 	*(Trial *)result = run_trial(task, &match);
 }
 
@@ -30,7 +30,7 @@ static void print_statement(const char *path) {
 	FILE *file = fopen(make_path("%.*s.out", (int)(dot ? (size_t)(dot - path) : strlen(path)), path).text, "rb");
 	if (!file) return;
 	load_grid(path, &grid);
-	const Verdict verdict = judge_file(&grid, file, AS_SAVED, &answer);
+	Verdict verdict = judge_file(&grid, file, AS_SAVED, &answer);
 	if (verdict.ruling == ACCEPTED) printf("  statement %.4f", score_of(&verdict.end));
 	else printf("  statement: %s", verdict.heading);
 	fclose(file);
@@ -65,13 +65,13 @@ static void collect(void *context, int job, const void *result) {
 int main(int argc, char **argv) {
 	Samples samples = {.solver = "./manyleft"};
 	const char *limit = "1", *jobs = NULL;
-	const Setting settings[] = {
+	Setting settings[] = {
 		{"--solver", &samples.solver}, {"--limit", &limit}, {"--jobs", &jobs}, {"--keep", &samples.keep}, {0}};
-	const int first = read_settings(argc, argv, settings, USAGE);
+	int first = read_settings(argc, argv, settings, USAGE);
 	glob_t found = {0};
 	glob("samples/*.in", 0, NULL, &found);
 	glob("samples/*.txt", GLOB_APPEND, NULL, &found);
-	const int count = first < argc ? argc - first : (int)found.gl_pathc;
+	int count = first < argc ? argc - first : (int)found.gl_pathc;
 	if (!count) die("no boards in samples/");
 	samples.path = first < argc ? argv + first : found.gl_pathv;
 	samples.limit = parse_limit(limit);
@@ -83,6 +83,5 @@ int main(int argc, char **argv) {
 	exit_if_stopped();
 	printf("%d passed, %d failed\n", samples.passed, samples.failed);
 	close_stdout();
-	globfree(&found);
 	return samples.failed > 0;
 }

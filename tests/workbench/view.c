@@ -7,13 +7,11 @@ static const char USAGE[] = "usage: view [--html] BOARD [ANSWER] > PICTURE\n"
 
 int main(int argc, char **argv) {
 	static Match match;
-	offer_help(argc, argv, USAGE);
-	const bool as_page = argc > 1 && strcmp(argv[1], "--html") == 0;
+	bool as_page = argc > 1 && strcmp(argv[1], "--html") == 0;
 	char **paths = argv + 1 + as_page;
-	const int count = argc - 1 - as_page;
-	if (count < 1 || count > 2) refuse_call(USAGE);
+	count_arguments(argc, argv, 1 + as_page, 2 + as_page, USAGE);
 	match.title = make_path("%s", paths[0]);
-	load_match(&match, paths[0], count > 1 ? paths[1] : "-");
+	load_match(&match, paths[0], paths[1] ? paths[1] : "-");
 	if (match.verdict.ruling != ACCEPTED) fprintf(stderr, "%s: %s\n", match.verdict.heading, match.verdict.reason);
 	(as_page ? draw_page : draw_svg)(stdout, &match);
 	close_stdout();

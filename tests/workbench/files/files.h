@@ -41,6 +41,8 @@ void close_input(FILE *file);
 // Ends the program with a message and status 3, as the rest of these do if they fail.
 __attribute__((noreturn, format(printf, 1, 2))) void die(const char *format, ...);
 
+void *allocate(size_t count, size_t size); // zeroed
+
 enum { PATH_LIMIT = 4096 };
 
 typedef struct {

@@ -11,7 +11,7 @@ static size_t mark_at(const char *text) {
 
 Text read_text(FILE *file, Reading reading, size_t limit) {
 	static char text[TEXT_LIMIT + 2];
-	const size_t length = fread(text, 1, limit + 1, file);
+	size_t length = fread(text, 1, limit + 1, file);
 	if (length > limit) text[limit] = '?';
 	char *end = text;
 	for (size_t i = 0; i < length; i++)

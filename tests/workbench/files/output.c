@@ -13,11 +13,17 @@ void die(const char *format, ...) {
 	exit(3);
 }
 
+void *allocate(size_t count, size_t size) {
+	void *memory = calloc(count, size);
+	if (!memory) die("out of memory");
+	return memory;
+}
+
 Path make_path(const char *format, ...) {
 	Path path;
 	va_list values;
 	va_start(values, format);
-	const int length = vsnprintf(path.text, sizeof path.text, format, values);
+	int length = vsnprintf(path.text, sizeof path.text, format, values);
 	va_end(values);
 	if (length >= PATH_LIMIT) die("%.60s...: the name is too long", path.text);
 	return path;
@@ -37,7 +43,7 @@ void protect_input(const char *output, const char *input) {
 void protect_command(const char *output, const char *command) {
 	static const char BETWEEN_WORDS[] = " \t\n'\"<>|;&()";
 	while (command && *command) {
-		const int length = (int)strcspn(command, BETWEEN_WORDS);
+		int length = (int)strcspn(command, BETWEEN_WORDS);
 		if (length < PATH_LIMIT) protect_input(output, make_path("%.*s", length, command).text);
 		command += length ? length : 1;
 	}
@@ -67,7 +73,7 @@ void make_folder(const char *path) {
 // Opens a file beside the one that a path leads to, and with its mode. So a link stays a link.
 static FILE *open_beside(const char *path, Path *target, Path *temporary) {
 	if (!realpath(path, target->text)) *target = make_path("%s", path);
-	const mode_t mask = umask(0);
+	mode_t mask = umask(0);
 	struct stat about = {.st_mode = 0666 & ~mask};
 	umask(mask);
 	if (stat(path, &about) == 0 && access(path, W_OK) != 0) return NULL;
@@ -76,7 +82,7 @@ static FILE *open_beside(const char *path, Path *target, Path *temporary) {
 		return NULL;
 	}
 	*temporary = make_path("%s.XXXXXX", target->text);
-	const int descriptor = mkstemp(temporary->text);
+	int descriptor = mkstemp(temporary->text);
 	if (descriptor < 0) return NULL;
 	fchmod(descriptor, about.st_mode & 0777);
 	return fdopen(descriptor, "wb");
@@ -97,13 +103,13 @@ int try_to_save(const char *path, Writer *writer, const void *data) {
 	if (!file) return errno;
 	writer(file, data);
 	if (!ferror(file) && fclose(file) == 0 && (!*temporary.text || rename(temporary.text, target.text) == 0)) return 0;
-	const int cause = errno;
+	int cause = errno;
 	remove(temporary.text);
 	return cause;
 }
 
 void save(const char *path, Writer *writer, const void *data) {
-	const int cause = try_to_save(path, writer, data);
+	int cause = try_to_save(path, writer, data);
 	if (cause) die("%s: %s", path, strerror(cause));
 }
 

@@ -20,9 +20,9 @@ static Pegs triple_at(Pegs first, int way) { return first | first << stride_of(w
 
 // The lowest cell of each legal move that goes this way.
 static Pegs open_moves(const Hunt *hunt, Pegs pegs, int way) {
-	const int stride = stride_of(way);
-	const Pegs holes = hunt->board & ~pegs, middles = pegs >> stride;
-	const Pegs ends = way % 2 ? holes & pegs >> 2 * stride : pegs & holes >> 2 * stride;
+	int stride = stride_of(way);
+	Pegs holes = hunt->board & ~pegs, middles = pegs >> stride;
+	Pegs ends = way % 2 ? holes & pegs >> 2 * stride : pegs & holes >> 2 * stride;
 	return ends & middles & (stride == 1 ? FIRST_SIX_COLUMNS : hunt->board);
 }
 
@@ -32,7 +32,7 @@ static int moves_needed(const Hunt *hunt, Pegs pegs) {
 	int disjoint = 0;
 	for (int way = 0; way < WAYS; way++)
 		for (Pegs open = open_moves(hunt, pegs, way); open; open &= open - 1) {
-			const Pegs triple = triple_at(lowest_of(open), way);
+			Pegs triple = triple_at(lowest_of(open), way);
 			if (triple & taken) continue;
 			taken |= triple;
 			disjoint++;
@@ -41,7 +41,7 @@ static int moves_needed(const Hunt *hunt, Pegs pegs) {
 }
 
 static bool is_new(Hunt *hunt, Pegs pegs) {
-	size_t slot = (size_t)(pegs * 0xD6E8FEB86659FD93U >> 32) & (hunt->slots - 1);
+	size_t slot = (pegs * 0xD6E8FEB86659FD93U >> 32) & (hunt->slots - 1);
 	while (hunt->seen[slot] && hunt->seen[slot] != pegs) slot = (slot + 1) & (hunt->slots - 1);
 	if (hunt->seen[slot] || !hunt->room) return false;
 	hunt->seen[slot] = pegs;
@@ -61,7 +61,7 @@ static Hop hop_at(Pegs first, int way) {
 }
 
 static bool can_finish(Hunt *hunt, Pegs pegs, int moves_left) {
-	const int needed = moves_needed(hunt, pegs);
+	int needed = moves_needed(hunt, pegs);
 	if (needed == 0) return true;
 	if (needed > moves_left || !is_new(hunt, pegs)) return false;
 	for (int way = 0; way < WAYS; way++)
@@ -82,10 +82,9 @@ bool solve_exactly(const Grid *grid, int effort, Answer *answer) {
 			pegs |= (Pegs)grid->peg[y][x] << (EXHAUST_LIMIT * y + x);
 		}
 	for (answer->count = 0; hunt.room; answer->count++) {
-		hunt.seen = calloc(hunt.slots, sizeof(Pegs));
-		if (!hunt.seen) die("out of memory");
+		hunt.seen = allocate(hunt.slots, sizeof(Pegs));
 		hunt.room = hunt.slots / 2;
-		const bool found = can_finish(&hunt, pegs, answer->count);
+		bool found = can_finish(&hunt, pegs, answer->count);
 		free(hunt.seen);
 		if (found) return true;
 	}

@@ -26,8 +26,8 @@ static const char *fault_at(Word word, const char *format, ...) {
 	static char fault[200];
 	va_list values;
 	va_start(values, format);
-	const int length = sprintf(fault, "line %d: ", word.line);
-	vsnprintf(fault + length, sizeof fault - (size_t)length, format, values);
+	int length = sprintf(fault, "line %d: ", word.line);
+	vsnprintf(fault + length, sizeof fault - length, format, values);
 	va_end(values);
 	return fault;
 }
@@ -37,7 +37,7 @@ static bool is_number(Word word) { return word.length && strchr("+-0123456789", 
 // Takes a number off the front of a word.
 static long take_number(Word *word) {
 	char *end;
-	const long number = strtol(word->text, &end, 10);
+	long number = strtol(word->text, &end, 10);
 	*word = next_word((Word){end, 0, word->line});
 	return number;
 }
@@ -60,7 +60,7 @@ static bool is_of_board(Word line) {
 typedef enum { BY_LINES, BY_WORDS, BY_CELLS } Layout;
 
 static const char *parse_row(Word *word, Layout layout, int y, Grid *grid) {
-	const Word first = *word;
+	Word first = *word;
 	int cells = 0;
 	if (!first.length) return fault_at(first, "row %d of %d is missing", y + 1, grid->size);
 	while (word->length && word->line == first.line && (layout == BY_LINES || cells != grid->size)) {
@@ -81,19 +81,19 @@ static const char *parse_grid(Word first, Grid *grid, Word *last) {
 	*last = word;
 	if (!is_number(word)) word = first; // a title stands only above a size
 	if (!word.length) return fault_at(word, "no board found");
-	const bool sized = is_number(word);
+	bool sized = is_number(word);
 	Word head = word;
 	long size = sized ? take_number(&word) : cells_on(word) + !cells_on(word);
 	if (sized && size == 1 && is_number(word)) { // that was a test count
 		head = word;
 		size = take_number(&word);
 	}
-	const bool shares_line = sized && word.line == head.line;
+	bool shares_line = sized && word.line == head.line;
 	if (size < 1 || size > GRID_LIMIT || (shares_line && is_number(word)))
 		return fault_at(head, "expected one size from 1 to %d: the board is square", GRID_LIMIT);
 	*grid = (Grid){.size = (int)size};
-	const bool joined = (long)strspn(word.text, "*.") >= 2 * size;
-	const Layout layout = !shares_line || size == 1 ? BY_LINES : joined ? BY_CELLS : BY_WORDS;
+	bool joined = (long)strspn(word.text, "*.") >= 2 * size;
+	Layout layout = !shares_line || size == 1 ? BY_LINES : joined ? BY_CELLS : BY_WORDS;
 	for (int y = 0; y < size; y++) {
 		if (word.text > last->text) *last = word;
 		const char *fault = parse_row(&word, layout, y, grid);
@@ -104,7 +104,7 @@ static const char *parse_grid(Word first, Grid *grid, Word *last) {
 }
 
 const char *read_grid(FILE *file, Grid *grid) {
-	const Text text = read_text(file, AS_SAVED, BOARD_TEXT_LIMIT);
+	Text text = read_text(file, AS_SAVED, BOARD_TEXT_LIMIT);
 	if (!text.bytes) return strerror(errno);
 	Word last;
 	const char *fault = parse_grid(next_word((Word){text.bytes, 0, 1}), grid, &last);

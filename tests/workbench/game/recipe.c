@@ -15,13 +15,13 @@ double density_of(Recipe recipe) { return (double)recipe.density / DENSITY_SCALE
 
 Recipe choose_recipe(int seed, Mix mix) {
 	Dice dice = {~(uint64_t)seed};
-	const int size = roll(&dice, mix.size.low, mix.size.high);
+	int size = roll(&dice, mix.size.low, mix.size.high);
 	return (Recipe){seed, size, roll(&dice, mix.density.low, mix.density.high)};
 }
 
 Grid make_grid(Recipe recipe) {
-	const int cells = recipe.size * recipe.size;
-	const bool can_mix = cells > 1 && recipe.density > 0 && recipe.density < DENSITY_SCALE;
+	int cells = recipe.size * recipe.size;
+	bool can_mix = cells > 1 && recipe.density > 0 && recipe.density < DENSITY_SCALE;
 	Dice dice = {recipe.seed};
 	Grid grid = {.size = recipe.size};
 	do

@@ -20,7 +20,7 @@ static bool inside(const Grid *grid, long x, long y) { return x >= 0 && y >= 0 &
 // Returns NULL for a legal move.
 static const char *why_illegal(const Grid *grid, Hop hop) {
 	if (!inside(grid, hop.x1, hop.y1) || !inside(grid, hop.x2, hop.y2)) return "is off the board";
-	const long dx = labs(hop.x2 - hop.x1), dy = labs(hop.y2 - hop.y1);
+	long dx = labs(hop.x2 - hop.x1), dy = labs(hop.y2 - hop.y1);
 	if (dx + dy != 2 || dx == dy) return "is not two cells in a straight line";
 	if (!grid->peg[hop.y1][hop.x1]) return "starts from an empty cell";
 	if (!grid->peg[(hop.y1 + hop.y2) / 2][(hop.x1 + hop.x2) / 2]) return "has no peg to jump over";
@@ -34,7 +34,7 @@ static int list_open_moves(const Grid *grid, Hop *open) {
 	for (long y = 0; y < grid->size; y++)
 		for (long x = 0; x < grid->size; x++)
 			for (int k = 0; k < 4; k++) {
-				const Hop hop = {x, y, x + DX[k], y + DY[k]};
+				Hop hop = {x, y, x + DX[k], y + DY[k]};
 				if (!why_illegal(grid, hop)) open[count++] = hop;
 			}
 	return count;
@@ -51,9 +51,9 @@ Verdict judge_answer(const Grid *start, const Answer *answer) {
 	Verdict verdict = {.end = *start, .length = answer->count, .mark = ILLEGAL_MOVE};
 	Grid *grid = &verdict.end;
 	for (; verdict.played < answer->count; verdict.played++) {
-		const Hop hop = answer->hop[verdict.played];
+		Hop hop = answer->hop[verdict.played];
 		const char *fault = why_illegal(grid, hop);
-		const bool swapped = !why_illegal(grid, (Hop){hop.y1, hop.x1, hop.y2, hop.x2});
+		bool swapped = !why_illegal(grid, (Hop){hop.y1, hop.x1, hop.y2, hop.x2});
 		if (fault)
 			return rule(verdict, WRONG_ANSWER, "move %d (%ld %ld %ld %ld) %s%s", verdict.played + 1, hop.x1, hop.y1,
 				hop.x2, hop.y2, fault, swapped ? "; are x (the column) and y (the row) swapped?" : "");
@@ -109,19 +109,19 @@ Verdict judge_file(const Grid *start, FILE *file, Reading reading, Answer *answe
 	Verdict verdict = {.end = *start};
 	if (!text) return rule(verdict, BAD_CALL, "the answer: %s", strerror(errno));
 	char *const head = skip_spaces(text), *rest = head, *line_end = head;
-	const bool counted = parse_number(&rest, &verdict.length) && verdict.length >= 0;
-	const long count = verdict.length, pegs = pegs_in(start);
+	bool counted = parse_number(&rest, &verdict.length) && verdict.length >= 0;
+	long count = verdict.length, pegs = pegs_in(start);
 	int read = 0, ragged = -1;
 	bool by_lines = false;
 	for (; rest = move[read] = skip_spaces(rest), read < count && read < pegs; read++) {
-		const int words = rest > line_end ? count_words(rest) : 0;
+		int words = rest > line_end ? count_words(rest) : 0;
 		if (words) line_end = rest + strcspn(rest, "\r\n");
 		by_lines |= words == 4;
 		if (words % 4 && ragged < 0) ragged = read;
 		if (!parse_hop(&rest, &answer->hop[read])) break;
 	}
-	const bool is_whole = read == count && !*rest;
-	const Ruling ruling = counted && count > pegs ? WRONG_ANSWER : UNREADABLE;
+	bool is_whole = read == count && !*rest;
+	Ruling ruling = counted && count > pegs ? WRONG_ANSWER : UNREADABLE;
 	if (!counted || (!is_whole && count_words(head) == 4))
 		return place(rule((Verdict){.end = *start}, ruling, "expected the number of moves"), text, head);
 	if (count > pegs)
@@ -142,7 +142,7 @@ Verdict judge_file(const Grid *start, FILE *file, Reading reading, Answer *answe
 
 void load_match(Match *match, const char *board_path, const char *answer_path) {
 	if (board_path) {
-		const bool is_stdin = strcmp(board_path, "-") == 0;
+		bool is_stdin = strcmp(board_path, "-") == 0;
 		if (is_stdin && strcmp(answer_path, "-") == 0) die("bad call: the board and the answer cannot both be stdin");
 		const char *fault = load_grid(board_path, &match->start);
 		if (fault) die("bad call: %s: %s", board_path, fault);

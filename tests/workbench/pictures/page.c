@@ -18,9 +18,9 @@ void draw_page(FILE *out, const void *data) {
 	const Match *match = data;
 	const Verdict *verdict = &match->verdict;
 	const Grid *start = &match->start;
-	const int marked = list_marks(match, marks), illegal = verdict->mark == ILLEGAL_MOVE;
+	int marked = list_marks(match, marks), illegal = verdict->mark == ILLEGAL_MOVE;
 	const char *page = (const char *)VIEWER, *slot = strstr(page, SLOT);
-	fwrite(page, 1, (size_t)(slot - page), out);
+	fwrite(page, 1, (slot - page), out);
 	fprintf(out, "{\"title\": ");
 	quote_for_json(out, match->title.text);
 	fprintf(out, ",\n\"ruling\": \"%s\", \"reason\": ", verdict->heading);

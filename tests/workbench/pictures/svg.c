@@ -11,11 +11,11 @@ static const char STYLE[] = "text{font:15px sans-serif;fill:#24292f;text-anchor:
 
 // Inside a panel, cell (x, y) is the unit square centred on that point.
 static void open_panel(FILE *out, int panel, const Grid *grid, const char *title, int count, const char *unit) {
-	const int left = GAP + panel * (PANEL + GAP);
+	int left = GAP + panel * (PANEL + GAP);
 	fprintf(out, "<text x='%d' y='%d'>%s: %d %s</text>\n", left + PANEL / 2, TOP - 24, title, count, unit);
 	fprintf(out, "<g class='numbers'>");
 	for (int line = 0; line<grid->size; line += grid->size> 20 ? 5 : 1) {
-		const int at = PANEL * (2 * line + 1) / (2 * grid->size);
+		int at = PANEL * (2 * line + 1) / (2 * grid->size);
 		fprintf(out, "<text x='%d' y='%d'>%d</text>", left + at, TOP - 4, line);
 		fprintf(out, "<text x='%d' y='%d'>%d</text>", left - 8, TOP + at + 3, line);
 	}
@@ -45,7 +45,7 @@ static void shade_line(FILE *out, const char *kind, bool is_row, double line, in
 static int draw_walls(FILE *out, const Grid *grid) {
 	int walls = 0;
 	for (int n = 0; n < 2 * grid->size; n++) {
-		const int line = n / 2, is_row = n % 2;
+		int line = n / 2, is_row = n % 2;
 		bool full = true;
 		for (int i = 0; i < grid->size; i++) full &= is_row ? grid->peg[line][i] : grid->peg[i][line];
 		if (full) shade_line(out, "wall", is_row, line, grid->size);
@@ -69,7 +69,7 @@ typedef struct {
 static Life follow_peg(long x, long y, const Film *film) {
 	Life life = {.taken = -1};
 	for (int i = 0; i < film->count && life.taken < 0; i++) {
-		const Hop hop = film->hop[i];
+		Hop hop = film->hop[i];
 		if (hop.x1 + hop.x2 == 2 * x && hop.y1 + hop.y2 == 2 * y) life.taken = i;
 		if (hop.x1 != x || hop.y1 != y) continue;
 		life.move[life.hops++] = i;
@@ -83,19 +83,19 @@ static Life follow_peg(long x, long y, const Film *film) {
 static void print_timing(FILE *out, const Film *film, const int *moves, int count) {
 	fprintf(out, "' keyTimes='0");
 	for (int i = 0; i < 2 * count; i++) {
-		const int instant = moves[i / 2] + i % 2;
+		int instant = moves[i / 2] + i % 2;
 		fprintf(out, ";%.5f", (PAUSE + instant * film->pace) / film->loop);
 	}
 	fprintf(out, ";1' dur='%.2fs' repeatCount='indefinite'/>", film->loop);
 }
 
 static void animate_peg(FILE *out, const Film *film, int x, int y) {
-	const Life life = follow_peg(x, y, film);
+	Life life = follow_peg(x, y, film);
 	fprintf(out, "<circle cx='%d' cy='%d' r='.36'>", x, y);
 	if (life.hops) {
 		fprintf(out, "<animateTransform attributeName='transform' type='translate' values='0 0;0 0");
 		for (int i = 0; i < 2 * life.hops; i++) {
-			const Hop hop = film->hop[life.move[i / 2]];
+			Hop hop = film->hop[life.move[i / 2]];
 			fprintf(out, ";%ld %ld", hop.x2 - x, hop.y2 - y);
 		}
 		print_timing(out, film, life.move, life.hops);
@@ -124,10 +124,10 @@ static double on_board(long place, int size) { return place < 0 ? -0.5 : place >
 // Each is a line from a move's start to a ring on its target. The one that the verdict names has its lines shaded.
 static void draw_marks(FILE *out, const Match *match) {
 	static Hop marks[OPEN_LIMIT];
-	const int size = match->start.size;
+	int size = match->start.size;
 	for (int i = 0, count = list_marks(match, marks); i < count; i++) {
-		const double x1 = on_board(marks[i].x1, size), y1 = on_board(marks[i].y1, size);
-		const double x2 = on_board(marks[i].x2, size), y2 = on_board(marks[i].y2, size);
+		double x1 = on_board(marks[i].x1, size), y1 = on_board(marks[i].y1, size);
+		double x2 = on_board(marks[i].x2, size), y2 = on_board(marks[i].y2, size);
 		for (int is_row = 0; is_row < 2 && !i; is_row++) shade_line(out, "cross", is_row, is_row ? y1 : x1, size);
 		fprintf(out, "<g class='%s' stroke-width='%g'><path d='M%g %gL%g %g'/><circle cx='%g' cy='%g' r='.3'/></g>\n",
 			match->verdict.mark == OPEN_MOVES ? "open" : "illegal", 0.1 + 0.005 * size, x1, y1, x2, y2, x2, y2);
@@ -138,7 +138,7 @@ void draw_svg(FILE *out, const void *data) {
 	const Match *match = data;
 	const Verdict *verdict = &match->verdict;
 	const Grid *start = &match->start, *end = &verdict->end;
-	const int width = GAP + PANELS * (PANEL + GAP), height = TOP + PANEL + BOTTOM;
+	int width = GAP + PANELS * (PANEL + GAP), height = TOP + PANEL + BOTTOM;
 	fprintf(
 		out, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d'>\n<style>%s</style>\n", width, height, STYLE);
 	fprintf(out,
@@ -149,7 +149,7 @@ void draw_svg(FILE *out, const void *data) {
 	draw_pegs(out, start);
 	fprintf(out, "</g>\n");
 	open_panel(out, 1, end, verdict->ruling == ACCEPTED ? "Finish" : "Stopped", pegs_in(end), "pegs");
-	const int walls = draw_walls(out, end);
+	int walls = draw_walls(out, end);
 	draw_pegs(out, end);
 	draw_marks(out, match);
 	fprintf(out, "</g>\n");

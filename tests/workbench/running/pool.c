@@ -19,7 +19,7 @@ static bool start_job(const Pool *pool, Crew *crew, int job, void *result) {
 	int ends[2];
 	fflush(NULL);
 	if (pipe(ends) != 0) return false;
-	const pid_t process = fork();
+	pid_t process = fork();
 	if (process < 0) return false;
 	if (process == 0) {
 		close(ends[0]);
@@ -37,7 +37,7 @@ static bool start_job(const Pool *pool, Crew *crew, int job, void *result) {
 // Waits for a worker, and takes it off the crew. Tells whether it gave a result.
 static bool finish_job(const Pool *pool, Crew *crew, int worker, void *result) {
 	FILE *child = fdopen(crew->pipe[worker].fd, "rb");
-	const bool given = child && fread(result, pool->result_size, 1, child) == 1;
+	bool given = child && fread(result, pool->result_size, 1, child) == 1;
 	if (child) fclose(child);
 	waitpid(crew->process[worker], NULL, 0);
 	if (given) pool->collect(pool->context, crew->job[worker], result);
@@ -50,13 +50,12 @@ static bool finish_job(const Pool *pool, Crew *crew, int worker, void *result) {
 
 void run_pool(Pool pool) {
 	Crew crew = {0};
-	void *result = calloc(1, pool.result_size);
-	if (!result) die("out of memory");
+	void *result = allocate(1, pool.result_size);
 	catch_stop_signals();
 	for (int next = 0; (next < pool.jobs || crew.busy > 0) && !was_stopped();) {
 		for (; next < pool.jobs && crew.busy < pool.workers && crew.busy < WORKER_LIMIT && !was_stopped(); next++)
 			if (!start_job(&pool, &crew, next, result)) stop_for(strerror(errno));
-		if (poll(crew.pipe, (nfds_t)crew.busy, LOOK_MS) <= 0) continue;
+		if (poll(crew.pipe, crew.busy, LOOK_MS) <= 0) continue;
 		for (int i = crew.busy - 1; i >= 0; i--)
 			if (crew.pipe[i].revents && !finish_job(&pool, &crew, i, result)) stop_for("it gave no result");
 	}

@@ -23,7 +23,7 @@ static void add(Tally *tally, double value) {
 static double mean_of(Tally tally) { return tally.sum / tally.count; }
 
 static void print_error(Tally tally) {
-	const double spread = fmax(tally.squares - tally.sum * mean_of(tally), 0);
+	double spread = fmax(tally.squares - tally.sum * mean_of(tally), 0);
 	if (tally.count > 1) printf(" +- %.4f", sqrt(spread / (tally.count - 1) / tally.count));
 }
 
@@ -31,7 +31,7 @@ static bool within(Range range, int value) { return value >= range.low && value 
 
 static Tally tally_scores(const Results *results, Range sizes, Range densities) {
 	Tally tally = {0};
-	for (const Trial *trial = results->trial; trial < results->trial + results->count; trial++)
+	FOR_TRIALS(trial, results)
 		if (within(sizes, trial->recipe.size) && within(densities, trial->recipe.density))
 			add(&tally, score_of_trial(trial));
 	return tally;
@@ -39,8 +39,8 @@ static Tally tally_scores(const Results *results, Range sizes, Range densities) 
 
 static void print_row(const Results *results, Range densities) {
 	for (int i = 0; i <= SIZE_BANDS; i++) {
-		const Range sizes = i < SIZE_BANDS ? SIZES[i] : ANY;
-		const Tally tally = tally_scores(results, sizes, densities);
+		Range sizes = i < SIZE_BANDS ? SIZES[i] : ANY;
+		Tally tally = tally_scores(results, sizes, densities);
 		if (tally.count) printf("%8.4f", mean_of(tally));
 		else if (tally_scores(results, sizes, ANY).count) printf("%8s", "-");
 	}
@@ -74,10 +74,10 @@ static void print_failure(const Trial *trial, const char *command, double limit)
 }
 
 int report_results(const Results *results, double limit) {
-	const Tally all = tally_scores(results, ANY, ANY);
-	const Trial *slowest = results->trial, *const end = results->trial + results->count;
+	Tally all = tally_scores(results, ANY, ANY);
+	const Trial *slowest = results->trial;
 	int failures = 0;
-	for (const Trial *trial = results->trial; trial < end; trial++) {
+	FOR_TRIALS(trial, results) {
 		failures += *trial->fault != '\0';
 		if (trial->seconds > slowest->seconds) slowest = trial;
 	}
@@ -88,7 +88,7 @@ int report_results(const Results *results, double limit) {
 	printf("  slowest %.3f s, on seed, N, D = ", slowest->seconds);
 	print_recipe(slowest->recipe);
 	putchar('\n');
-	for (const Trial *trial = results->trial; trial < end; trial++)
+	FOR_TRIALS(trial, results)
 		if (*trial->fault) print_failure(trial, results->name, limit);
 	return failures;
 }
@@ -97,7 +97,7 @@ int report_results(const Results *results, double limit) {
 static void print_view_command(const Results *results, Recipe recipe) {
 	printf("make view PICTURE=build/view.html");
 	if (results->keep) {
-		const Path stem = stem_of((Task){.recipe = recipe, .keep = results->keep});
+		Path stem = stem_of((Task){.recipe = recipe, .keep = results->keep});
 		printf(" BOARD=");
 		quote_for_shell(stdout, make_path("%s.in", stem.text).text);
 		printf(" ANSWER=");
@@ -130,7 +130,7 @@ static void print_extremes(const Results *results, const Pair *pairs, int count,
 	enum { SHOWN = 5 };
 	if (found) printf("  %s most:\n", side == WINS ? "won" : "lost");
 	for (int i = 0; i < found && i < SHOWN; i++) {
-		const Pair pair = pairs[side == WINS ? count - 1 - i : i];
+		Pair pair = pairs[side == WINS ? count - 1 - i : i];
 		printf("    seed %-6d %+.4f  ", pair.recipe.seed, pair.gain);
 		print_view_command(results, pair.recipe);
 	}
@@ -139,12 +139,11 @@ static void print_extremes(const Results *results, const Pair *pairs, int count,
 void report_difference(const Results *results, const Results *others) {
 	Tally gains = {0};
 	int won = 0, lost = 0;
-	Pair *pairs = calloc((size_t)results->count, sizeof(Pair));
-	if (!pairs) die("out of memory");
-	for (const Trial *trial = results->trial; trial < results->trial + results->count; trial++) {
+	Pair *pairs = allocate(results->count, sizeof(Pair));
+	FOR_TRIALS(trial, results) {
 		const Trial *other = find_trial(others, trial->recipe);
 		if (!other) continue;
-		const double gain = score_of_trial(trial) - score_of_trial(other);
+		double gain = score_of_trial(trial) - score_of_trial(other);
 		pairs[gains.count] = (Pair){trial->recipe, gain};
 		add(&gains, gain);
 		won += gain > 0;
@@ -155,7 +154,7 @@ void report_difference(const Results *results, const Results *others) {
 		print_error(gains);
 		printf(" over %d boards, %d won, %d lost, %d tied\n", gains.count, won, lost, gains.count - won - lost);
 	}
-	qsort(pairs, (size_t)gains.count, sizeof(Pair), compare_gains);
+	qsort(pairs, gains.count, sizeof(Pair), compare_gains);
 	print_extremes(results, pairs, gains.count, LOSSES, lost);
 	print_extremes(results, pairs, gains.count, WINS, won);
 	free(pairs);

@@ -13,7 +13,7 @@ typedef enum { SEED, SIZE, DENSITY, PEGS, SCORE, SECONDS, VERDICT, FIELDS } Fiel
 void write_results(FILE *file, const void *data) {
 	const Results *results = data;
 	fprintf(file, "%s\n", HEADER);
-	for (const Trial *trial = results->trial; trial < results->trial + results->count; trial++)
+	FOR_TRIALS(trial, results)
 		fprintf(file, "%d\t%d\t%.4f\t%d\t%.6f\t%.3f\t%s\n", trial->recipe.seed, trial->recipe.size,
 			density_of(trial->recipe), trial->pegs, score_of_trial(trial), trial->seconds,
 			*trial->fault ? trial->fault : NO_FAULT);
@@ -46,7 +46,7 @@ Results load_results(const char *path) {
 		line[strcspn(line, "\r\n")] = '\0';
 		if (number == 1 && !strstr(line, HEADER)) die("%s:1: not a saved benchmark", path);
 		if (number == 1 || !*line) continue;
-		Trial *grown = realloc(results.trial, sizeof(Trial) * (size_t)(results.count + 1));
+		Trial *grown = realloc(results.trial, sizeof(Trial) * (results.count + 1));
 		if (!grown) die("out of memory");
 		results.trial = grown;
 		results.trial[results.count++] = parse_trial(line, path, number);
@@ -57,10 +57,7 @@ Results load_results(const char *path) {
 }
 
 const Trial *find_trial(const Results *results, Recipe recipe) {
-	for (int i = 0; i < results->count; i++) {
-		const Recipe other = results->trial[i].recipe;
-		if (other.seed == recipe.seed && other.size == recipe.size && other.density == recipe.density)
-			return &results->trial[i];
-	}
+	FOR_TRIALS(trial, results)
+		if (memcmp(&trial->recipe, &recipe, sizeof recipe) == 0) return trial;
 	return NULL;
 }

@@ -8,7 +8,7 @@
 
 // == signals.c ==
 
-// From now on these signals only set a flag, and kill the guarded group. One that came ignored stays ignored, but for
+// From now on a stop signal only sets a flag and kills the guarded group. One that came ignored stays ignored, but for
 // SIGTERM, by which a pool stops its workers.
 void catch_stop_signals(void);
 
@@ -83,6 +83,9 @@ typedef struct {
 	int count;
 	Trial *trial;
 } Results;
+
+#define FOR_TRIALS(it, results)                                                                                        \
+	for (const Trial *(it) = (results)->trial; (it) < (results)->trial + (results)->count; (it)++)
 
 Writer write_results;
 

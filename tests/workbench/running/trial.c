@@ -48,14 +48,14 @@ static void become_solver(const char *command, FILE *const *streams) {
 
 // Returns the wait status. A patience of 0 has no end. Ctrl-Z waits until the solver can be paused too.
 static int wait_for_solver(const char *command, FILE *const *streams, int patience) {
-	const struct timeval period = {0, 1000000 / TICKS};
+	struct timeval period = {0, 1000000 / TICKS};
 	sigset_t ctrl_z;
 	sigemptyset(&ctrl_z);
 	sigaddset(&ctrl_z, SIGTSTP);
 	sigprocmask(SIG_BLOCK, &ctrl_z, NULL);
 	catch_stop_signals();
 	sigaction(SIGALRM, &(struct sigaction){.sa_handler = tick, .sa_flags = SA_RESTART}, NULL);
-	const pid_t solver = fflush(streams[STDIN_FILENO]) == 0 ? fork() : -1;
+	pid_t solver = fflush(streams[STDIN_FILENO]) == 0 ? fork() : -1;
 	if (solver < 0) die("cannot start the solver: %s", strerror(errno));
 	if (solver == 0) become_solver(command, streams);
 	setpgid(solver, solver);
@@ -81,13 +81,13 @@ static bool is_flooded(FILE *file) {
 
 // Fills in the time, and the fault if the run itself failed. A shell turns a child's signal into a status.
 static Trial run_solver(Task task, FILE *const *streams) {
-	const int patience = task.limit == NO_LIMIT ? 0 : (int)(5 * task.limit) + 2; // seconds, ample on a busy machine
-	const int status = wait_for_solver(task.solver, streams, patience), code = WEXITSTATUS(status);
-	const int killer = WIFSIGNALED(status) ? WTERMSIG(status) : code - BY_SIGNAL;
+	int patience = task.limit == NO_LIMIT ? 0 : (int)(5 * task.limit) + 2; // seconds, ample on a busy machine
+	int status = wait_for_solver(task.solver, streams, patience), code = WEXITSTATUS(status);
+	int killer = WIFSIGNALED(status) ? WTERMSIG(status) : code - BY_SIGNAL;
 	struct rusage usage;
 	getrusage(RUSAGE_CHILDREN, &usage);
 	Trial trial = {task.recipe, .seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime)};
-	const size_t room = sizeof trial.fault;
+	size_t room = sizeof trial.fault;
 	if (!ticks_left) snprintf(trial.fault, room, "hung, stopped after %d s", patience);
 	else if (status && (is_flooded(streams[STDOUT_FILENO]) || is_flooded(streams[STDERR_FILENO])))
 		snprintf(trial.fault, room, "too much output, stopped at %d MB", FILE_LIMIT >> 20);
@@ -133,7 +133,7 @@ static FILE *rewound(FILE *file) {
 static void keep_streams(Task task, FILE *const *streams) {
 	static const char *const ENDINGS[STREAMS] = {"in", "out", "err"};
 	for (int i = 0; i < STREAMS && task.keep; i++) {
-		const Path path = make_path("%s.%s", stem_of(task).text, ENDINGS[i]);
+		Path path = make_path("%s.%s", stem_of(task).text, ENDINGS[i]);
 		protect_input(path.text, task.board);
 		save(path.text, copy_file, rewound(streams[i]));
 	}
@@ -170,7 +170,7 @@ Trial run_trial(Task task, Match *match) {
 
 void print_last_words(FILE *file, const Trial *trial) {
 	for (const char *line = trial->last_words; *line;) {
-		const int length = (int)strcspn(line, "\n");
+		int length = (int)strcspn(line, "\n");
 		fprintf(file, "    stderr: %.*s\n", length, line);
 		line += length + (line[length] == '\n');
 	}
