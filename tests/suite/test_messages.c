@@ -101,7 +101,7 @@ static void test_chances(void) {
 			for (int peg = 0; peg < 2; peg++) site->ending[peg] = draw_between(&run->random, 0.5F, 2.5F);
 			site->allows[ROW_PURGE] = site->allows[COLUMN_PURGE] = false;
 		}
-		pass_messages(run->messages, region, &run->budget);
+		pass_messages(run->messages, region, TURNS, &run->budget);
 		double error = error_of_chances(region->site);
 		expect(error < 0.005, "the chances on %s match the listing, not off by %g", LINES[i / 2], error);
 	}

@@ -98,7 +98,7 @@ static double least_cost(const Region *region, Plan plan, Rules rules) {
 
 // A chance that rounds to 0 or 1 prunes whole classes, however wide the beam, so each is pulled in a little.
 static double swept_cost(Run *run) {
-	pass_messages(run->messages, &run->region, &run->budget);
+	pass_messages(run->messages, &run->region, TURNS, &run->budget);
 	for (Site *site = run->region.site; site->cell; site++) site->chance = 0.01F + 0.98F * site->chance;
 	if (!run_sweep(&run->sweep, &run->region, &run->budget)) return INFINITY;
 	Game set = run->region.pinned;
