@@ -54,7 +54,7 @@ static inline float draw_between(Random *random, float least, float most) {
 // Makes a greedy game the draft.
 static inline void adopt_greedy_game(Run *run, Plan plan) {
 	Game game = {.end = run->start};
-	finish_greedily(&game, &run->random);
+	finish_greedily(&game, &run->dice);
 	adopt(run, plan, &game);
 }
 
@@ -64,7 +64,7 @@ static inline Region *random_region(Run *run, int rows, int columns) {
 	int size = run->start.size;
 	Band bands[] = {fit_band(centre, ROWS, rows, size), fit_band(centre, COLUMNS, columns, size)};
 	Region *region = &run->region;
-	place_region(region, &run->start, bands, &run->random);
+	place_region(region, &run->start, bands, &run->dice);
 	pin_moves(region, &run->draft);
 	for (Site *site = region->site; site->cell; site++) {
 		weigh_site(site, region, run->plan);

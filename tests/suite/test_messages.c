@@ -98,7 +98,7 @@ static void test_chances(void) {
 		Run *run = begin_run(&grid, i, work_budget(1));
 		Region *region = random_region(run, axis ? LENGTH : 1, axis ? 1 : LENGTH);
 		for (Site *site = region->site; site < region->site + LENGTH; site++) {
-			for (int peg = 0; peg < 2; peg++) site->ending[peg] = draw_between(&run->random, 0.5F, 2.5F);
+			for (int peg = 0; peg < 2; peg++) site->ending[peg] = draw_between(&run->dice, 0.5F, 2.5F);
 			site->allows[ROW_PURGE] = site->allows[COLUMN_PURGE] = false;
 		}
 		pass_messages(run->messages, region, TURNS, &run->budget);

@@ -77,7 +77,7 @@ static void test_memo(void) {
 	Plan plan = {{0}};
 	float worst = 0;
 	for (int i = 0; i < 300; i++) {
-		Band band = {i / 20 % AXES, draw(&run->random, run->start.size), 1};
+		Band band = {i / 20 % AXES, draw(&run->dice, run->start.size), 1};
 		Plan edited = plan;
 		edited.walls[band.axis] ^= (uint64_t)1 << band.first;
 		if (edited.walls[band.axis] & edited.walls[band.axis] << 1) continue;

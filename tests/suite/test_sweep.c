@@ -124,7 +124,7 @@ static void test_against_brute_force(void) {
 	TOUCH_WEIGHT = 0.01F; // or a dozen touches would fall below even that beam
 	for (int seed = 0; seed < REGIONS; seed++) {
 		Run *run = random_run(choose_recipe(seed, (Mix){{7, 7}, JUDGE_MIX.density}));
-		if (seed % 2) run->plan = lattice(run->start.size, draw(&run->random, 3), 2 + draw(&run->random, 4));
+		if (seed % 2) run->plan = lattice(run->start.size, draw(&run->dice, 3), 2 + draw(&run->dice, 4));
 		if (seed % 3) adopt_greedy_game(run, run->plan);
 		const int *shape = SHAPES[seed % (sizeof SHAPES / sizeof *SHAPES)];
 		const Region *region = random_region(run, shape[ROWS], shape[COLUMNS]);
@@ -159,7 +159,7 @@ static void test_parity_of_games(void) {
 	for (int seed = 1; seed <= 100; seed++) {
 		Run *run = random_run(choose_recipe(seed, JUDGE_MIX));
 		adopt_greedy_game(run, run->plan);
-		const Region *region = random_region(run, 3 + draw(&run->random, 20), 3 + draw(&run->random, MAX_WIDTH - 2));
+		const Region *region = random_region(run, 3 + draw(&run->dice, 20), 3 + draw(&run->dice, MAX_WIDTH - 2));
 		int class = 0;
 		for (const Site *site = region->site; site < region->site + region->sites; site++) {
 			if ((run->draft.end.at[site->cell] == PEG) == (site->base & 1)) continue;
@@ -176,7 +176,7 @@ static void test_supply(void) {
 	Run *run = random_run((Recipe){1, 9, 7000});
 	adopt_greedy_game(run, run->plan);
 	Region *region = random_region(run, 3, 3);
-	for (int i = 0; i < SITES; i++) region->site[i].chance = draw_between(&run->random, 0.05F, 0.95F);
+	for (int i = 0; i < SITES; i++) region->site[i].chance = draw_between(&run->dice, 0.05F, 0.95F);
 	double exact[CLASSES] = {0};
 	for (int pegs = 0; pegs < 1 << SITES; pegs++) {
 		double chance = 1;

@@ -32,7 +32,7 @@ static inline Run *begin_run(const Grid *grid, int seed, Budget budget) {
 	static Run run;
 	memset(&run, 0, sizeof run);
 	run.start = board_of(grid);
-	run.random = seed;
+	run.dice = seed;
 	failed_replays = 0;
 	run.budget = budget;
 	return &run;
