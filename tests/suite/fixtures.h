@@ -51,6 +51,10 @@ static inline float draw_between(Random *random, float least, float most) {
 	return least + (most - least) * draw(random, 1000) / 1000;
 }
 
+static inline void mend_all(Run *run) {
+	for (int i = 0; i < 30; i++) solve(run, run->plan, aim(run), i % AXES, MEND_LENGTH, 0);
+}
+
 // Makes a greedy game the draft.
 static inline void adopt_greedy_game(Run *run, Plan plan) {
 	Game game = {.end = run->start};

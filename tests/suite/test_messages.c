@@ -76,12 +76,12 @@ static double error_of_chances(const Site *site) {
 		Line line = nth_line(code);
 		double weight = 1;
 		for (int x = 0, last = 0; x < LENGTH; x++) {
-			int peg = site[x].base + line.effect[x];
-			weight *= peg < 0 || peg > 1 ? 0 : site[x].ending[peg] * (peg && last ? TOUCH_WEIGHT : 1);
+			int sum = site[x].base + line.effect[x], peg = sum & 1; // 2 or 3 is a purge, at half the weight
+			weight *= sum < 0 ? 0 : site[x].ending[peg] * (peg && last ? TOUCH_WEIGHT : 1) / (sum > 1 ? 2 : 1);
 			last = peg;
 		}
 		total += weight;
-		for (int x = 0; x < LENGTH; x++) with_peg[x] += weight * (site[x].base + line.effect[x]);
+		for (int x = 0; x < LENGTH; x++) with_peg[x] += weight * ((site[x].base + line.effect[x]) & 1);
 	}
 	for (int x = 0; x < LENGTH; x++) worst = worse(worst, site[x].chance - with_peg[x] / total);
 	return worst;
@@ -97,10 +97,7 @@ static void test_chances(void) {
 			grid.peg[n / LENGTH][n % LENGTH] = LINES[i / 2][axis ? n / LENGTH : n % LENGTH] == '*';
 		Run *run = begin_run(&grid, i, work_budget(1));
 		Region *region = random_region(run, axis ? LENGTH : 1, axis ? 1 : LENGTH);
-		for (Site *site = region->site; site < region->site + LENGTH; site++) {
-			for (int peg = 0; peg < 2; peg++) site->ending[peg] = draw_between(&run->dice, 0.5F, 2.5F);
-			site->allows[ROW_PURGE] = site->allows[COLUMN_PURGE] = false;
-		}
+		for (int n = 0; n < 2 * LENGTH; n++) region->site[n / 2].ending[n % 2] = draw_between(&run->dice, 0.5F, 2.5F);
 		pass_messages(run->messages, region, TURNS, &run->budget);
 		double error = error_of_chances(region->site);
 		expect(error < 0.005, "the chances on %s match the listing, not off by %g", LINES[i / 2], error);

@@ -37,7 +37,7 @@ static void test_read_plan(void) {
 	expect(!read_plan(&board).walls[ROWS], "a full board shows no walls");
 }
 
-// The same as forecast_worth over the whole board, but with no memo.
+// The same as worth_of over the whole board, but with no memo.
 static float whole_worth(const Board *start, Plan plan, Axis axis) {
 	float worth = 0;
 	for (int line = 0; line < start->size; line++) {
@@ -62,10 +62,10 @@ static void test_ranking(void) {
 
 static void test_forecast_of_pegs(void) {
 	for (int seed = 1; seed <= 3; seed++) {
-		Grid grid = make_grid((Recipe){seed, 20, 7000});
-		Run *run = begin_run(&grid, seed, work_budget(1e9));
-		cover(run, (Plan){{0}});
-		int kept = pegs_in(&grid) - run->draft.count;
+		Run *run = random_run((Recipe){seed, 20, 7000});
+		mend_all(run);
+		int kept = 0;
+		for (int y = 0; y < 20; y++) kept += pegs_on(&run->draft.end, ROWS, y);
 		float forecast = whole_worth(&run->start, run->plan, ROWS);
 		expect(fabsf(forecast - kept) < 0.1F * kept, "%d pegs are forecast, not %.0f", kept, forecast);
 	}
@@ -82,9 +82,9 @@ static void test_memo(void) {
 		edited.walls[band.axis] ^= (uint64_t)1 << band.first;
 		if (edited.walls[band.axis] & edited.walls[band.axis] << 1) continue;
 		float whole = whole_worth(start, edited, !band.axis) - whole_worth(start, plan, !band.axis);
-		float before = forecast_worth(run->memo, start, plan, band, EDIT_PRICE, &run->budget);
-		worst = fmaxf(
-			worst, fabsf(forecast_worth(run->memo, start, edited, band, EDIT_PRICE, &run->budget) - before - whole));
+		float before = worth_of(run->memo, start, plan, band, EDIT_PRICE, &run->budget);
+		worst =
+			fmaxf(worst, fabsf(worth_of(run->memo, start, edited, band, EDIT_PRICE, &run->budget) - before - whole));
 		if (i % 3 == 0) plan = edited;
 	}
 	expect(worst < 0.02, "an edit's memoised forecast matches the whole board's, not off by %g", worst);

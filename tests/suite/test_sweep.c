@@ -194,7 +194,7 @@ static void test_supply(void) {
 }
 
 static void test_limits(void) {
-	expect(2 * BARE_SWAP + 1 < STATE_CODES, "a state fits its bits");
+	expect(2 * BARE_SWAP + 1 < CODES, "a state fits its bits");
 	expect(CLASS_SHIFT < 64 && UINT64_MAX >> CLASS_SHIFT >= CLASSES - 1, "the states and the class fit a word");
 	expect((Node){.parent = MAX_BEAM - 1}.parent == MAX_BEAM - 1, "a node can name any parent");
 	expect(AREA <= INT16_MAX, "a move can name any cell");

@@ -1,0 +1,91 @@
+// Each decision in Restarts, seen in the state that it leaves.
+#include "fixtures.h"
+
+static Run *fresh_run(int seed, int size, int density) { return random_run((Recipe){seed, size, density}); }
+static void solve_corner(Run *run, float slack) { solve(run, run->plan, cell_at(0, 0), ROWS, MAX_SIZE, slack); }
+static bool has_swept(const Run *run) { return run->sweep.beam[0].node->weight; }
+
+// The jumps whose weight lies in a range. test_sweep.c shows that one of weight 0 is not in the next set.
+static int count_weighed(const Run *run, float least, float most) {
+	int count = 0;
+	for (const Site *site = run->region.site; site->cell; site++)
+		for (int n = 0; n < 2 * AXES; n++) {
+			float weight = OWN(site, n / 2, jump[FORWARD + n % 2]);
+			count += weight >= least && weight <= most;
+		}
+	return count;
+}
+
+static void test_bans(void) {
+	int repeated = 0, kept = 0;
+	for (int seed = 0; seed < 40; seed++) {
+		Run *run = fresh_run(seed, MAX_WIDTH, 9300);
+		solve_corner(run, 0);
+		repeated += count_weighed(run, 0, 0) > 1;
+		kept += run->flaws && run->draft.count;
+	}
+	expect(repeated > 3, "after a ban, another set sticks elsewhere, %d times", repeated);
+	expect(kept > 10, "the part of a set that plays is adopted, %d times", kept);
+}
+
+static void test_solve(void) {
+	Run *run = fresh_run(1, TINY + 1, 7000);
+	solve_corner(run, -1e6F);
+	expect(!has_swept(run), "the filter spares a hopeless sweep");
+	run = fresh_run(1, TINY, 7000);
+	solve_corner(run, -1e6F);
+	expect(has_swept(run) && !run->draft.count, "a tiny board is swept, and a loss is not adopted");
+	adopt_greedy_game(run, run->plan);
+	solve_corner(run, -1e6F);
+	expect(count_weighed(run, 1.01F, 9) > 9, "the draft's moves are favoured");
+	solve_corner(run = fresh_run(1, TINY, DENSITY_SCALE), 0);
+	expect(!has_swept(run), "a region with no hole is left alone");
+}
+
+static void test_aim(void) {
+	Run *run = fresh_run(1, 40, 0);
+	int near = 0, on = 0;
+	run->flaw[run->flaws++] = cell_at(20, 20);
+	for (int i = 0; i < 100; i++) {
+		Cell cell = aim(run);
+		near += abs(line_of(cell, ROWS) - 20) < 4 && abs(line_of(cell, COLUMNS) - 20) < 4;
+		on += cell == *run->flaw;
+	}
+	expect(near > 50 && on < near / 2, "of 100 restarts, %d lie near the flaw, and %d on it", near, on);
+}
+
+static void test_edits(void) {
+	Run *run = fresh_run(1, 20, 3000);
+	mend_all(run);
+	run->region.sites = 0;
+	edit_plan(run);
+	expect(!run->region.sites, "no wall is tried where the forecast likes none");
+	run->flaws = run->price = 1000;
+	edit_plan(run);
+	expect(run->region.sites, "unless flaws are dear");
+	run = fresh_run(1, 14, 9000);
+	uint64_t walls = draw_plan(run).walls[ROWS];
+	expect(walls && !(walls & walls << 1), "a dense board gets walls, and no two touch");
+}
+
+static void test_rounds(void) {
+	Run *run = fresh_run(1, 12, DENSITY_SCALE);
+	play_round(run, run->plan, 0);
+	expect(fabsf(run->price - PRICE - 2 * 12) < 1, "the price rises until the flaws are hopeless");
+	expect(run->budget.work < 242e-9 * RESTART_WORK + 1e-5, "so many flaws bar edits");
+	play_round(run = fresh_run(1, 8, 3000), (Plan){{0}}, 99);
+	expect(fabsf(run->price - PRICE / 2) < 0.5 && has_time(&run->budget), "with none it falls, and the round stalls");
+	play_round(run = fresh_run(1, 10, 9000), (Plan){{0}}, 400);
+	expect(run->plan.walls[ROWS], "a round edits its plan");
+	search(run = fresh_run(1, 8, 0));
+	expect(has_time(&run->budget), "an answer that cannot be beaten ends the search");
+}
+
+int main(void) {
+	test_bans();
+	test_solve();
+	test_aim();
+	test_edits();
+	test_rounds();
+	return finish_checks();
+}
