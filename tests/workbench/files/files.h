@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define FOR_EACH(i, array) for (int i = 0; (i) < (int)(sizeof(array) / sizeof *(array)); (i)++)
 
 #ifndef __GNUC__
