@@ -70,9 +70,11 @@ static void test_edits(void) {
 
 static void test_rounds(void) {
 	Run *run = fresh_run(1, 12, DENSITY_SCALE);
-	play_round(run, run->plan, 0);
+	play_round(run, run->plan, 999);
 	expect(fabsf(run->price - PRICE - 2 * 12) < 1, "the price rises until the flaws are hopeless");
 	expect(run->budget.work < 242e-9 * RESTART_WORK + 1e-5, "so many flaws bar edits");
+	play_round(run, run->plan, 9);
+	expect(run->price < PRICE + 1, "flaws do not prolong a short round");
 	play_round(run = fresh_run(1, 8, 3000), (Plan){{0}}, 99);
 	expect(fabsf(run->price - PRICE / 2) < 0.5 && has_time(&run->budget), "with none it falls, and the round stalls");
 	play_round(run = fresh_run(1, 10, 9000), (Plan){{0}}, 400);

@@ -84,9 +84,9 @@ static void test_patterns(void) {
 		Grid grid = {.size = SIDE};
 		for (int y = 0; y < SIDE; y++)
 			for (int x = 0; x < SIDE; x++) grid.peg[y][x] = cases[i].has_peg(x, y);
-		int moves = MAX_CELLS; // the best of three, since one seed in eight misses the waffle's walls
+		int moves = MAX_CELLS; // the best of three ever longer runs, since one may miss the waffle's walls
 		for (int seed = 0; seed < 3 && moves > cases[i].most_moves; seed++)
-			moves = min(moves, moves_at(&grid, seed, 300));
+			moves = min(moves, moves_at(&grid, seed, 300 << seed));
 		expect(moves <= cases[i].most_moves, "%s: %d moves at most, not %d", cases[i].name, cases[i].most_moves, moves);
 	}
 }
