@@ -2,7 +2,7 @@
 #ifndef EXPECT_H
 #define EXPECT_H
 
-#include "files/files.h"
+#include "game/game.h"
 
 static int checks_passed, checks_failed;
 
@@ -17,6 +17,14 @@ static inline void expect(bool holds, const char *format, ...) {
 	vprintf(format, values);
 	putchar('\n');
 	va_end(values);
+}
+
+// The workbench has a reader of its own, so this also shows that the solver saw the same board.
+static inline bool is_answer_to(const char *path, FILE *out) {
+	static Grid grid;
+	static Answer answer;
+	rewind(out);
+	return !load_grid(path, &grid) && judge_file(&grid, out, AS_PRINTED, &answer).ruling == ACCEPTED;
 }
 
 static inline int finish_checks(void) {

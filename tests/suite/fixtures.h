@@ -32,8 +32,7 @@ static inline Plan lattice(int size, int first, int gap) {
 
 static inline Grid walls_of(Plan plan, int size) {
 	Grid grid = {.size = size};
-	for (int n = 0; n < size * size; n++)
-		grid.peg[n / size][n % size] = role_of(plan, cell_at(n / size, n % size)) == FULL;
+	FOR_CELLS(x, y, size) grid.peg[y][x] = role_of(plan, cell_at(y, x)) == FULL;
 	return grid;
 }
 

@@ -1,6 +1,5 @@
 // Mutates valid board files, and demands a clean answer or a clean refusal, under the sanitisers.
-#include "embedded_solver.h"
-#include "expect.h"
+#include "fixtures.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -33,19 +32,16 @@ static void mutate(Bytes *text, Dice *dice) {
 	text->length = at + added + after;
 }
 
-static bool write_mutant(int seed) {
+static void write_mutant(int seed) {
 	Dice dice = {seed};
 	Grid grid = make_grid(choose_recipe(seed, (Mix){{1, 7}, JUDGE_MIX.density}));
-	FILE *file = tmpfile();
-	if (!file) return false;
+	FILE *file = open_scratch();
 	print_grid(file, &grid);
 	Bytes text = read_back(file);
 	fclose(file);
 	for (int n = roll(&dice, 1, 2); n > 0; n--) mutate(&text, &dice);
 	file = fopen(path, "wb");
-	if (!file) return false;
-	size_t written = fwrite(text.byte, 1, text.length, file);
-	return fclose(file) == 0 && written == text.length;
+	if (!file || fwrite(text.byte, 1, text.length, file) < text.length || fclose(file)) die("cannot write %s", path);
 }
 
 // Returns the exit status, or -1.
@@ -66,26 +62,18 @@ static bool is_one_message(const Bytes *text) {
 	return strncmp(text->byte, START, sizeof START - 1) == 0 && strcspn(text->byte, "\n") + 1 == text->length;
 }
 
-// The workbench has a reader of its own, so this also shows that both saw the same board.
-static bool is_accepted(FILE *out) {
-	static Grid grid;
-	static Answer answer;
-	rewind(out);
-	return !load_grid(path, &grid) && judge_file(&grid, out, AS_PRINTED, &answer).ruling == ACCEPTED;
-}
-
 int main(void) {
 	int answers = 0;
 	if (close(mkstemp(path)) != 0) return 1;
 	for (int seed = 1; seed <= CASES; seed++) {
-		FILE *out = tmpfile(), *err = tmpfile();
-		if (!out || !err || !write_mutant(seed)) return 1;
+		FILE *out = open_scratch(), *err = open_scratch();
+		write_mutant(seed);
 		int status = run_main(out, err);
 		Bytes said = read_back(err);
 		Grid grid;
 		bool warned = is_one_message(&said) && strstr(said.byte, "ignored");
 		bool clean = status == SOLVED
-			? is_accepted(out) && (!said.length || warned)
+			? is_answer_to(path, out) && (!said.length || warned)
 			: status == FAILED && !read_back(out).length && is_one_message(&said) && load_grid(path, &grid);
 		expect(clean, "mutant %d is answered or refused; status %d, %s", seed, status, said.byte);
 		answers += status == SOLVED;

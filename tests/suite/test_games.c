@@ -24,7 +24,7 @@ static void test_odd_boards(int size) {
 	expect(expect_valid(&grid, 0, 2, "full") == 1, "a full board scores 1");
 	grid.peg[size / 2][size / 3] = false;
 	expect_valid(&grid, 0, 4, "one-hole");
-	for (int n = 0; n < size * size; n++) grid.peg[n / size][n % size] = n / size % 2 == 0;
+	FOR_CELLS(x, y, size) grid.peg[y][x] = y % 2 == 0;
 	expect(expect_valid(&grid, 0, 2, "striped") == score_of(&grid), "stripes need no move");
 }
 

@@ -36,13 +36,13 @@ static void list_symbols(const Post *post, int lane, double sums[LENGTH][SYMBOLS
 		int pegs = n % ENDINGS;
 		int symbol[LENGTH];
 		double weight = 1;
-		for (int x = 0; x < LENGTH; x++) {
+		FOR_BELOW(x, LENGTH) {
 			symbol[x] = symbol_of(line.effect[x], pegs >> x & 1);
 			weight *= NTH(post[x].in[symbol[x]], lane);
 			if (line.jump[x] != NONE) weight *= NTH(post[x].jump[line.jump[x]], lane);
 			if ((pegs >> x & 3) == 3) weight *= NTH(post[x].touch, lane);
 		}
-		for (int x = 0; x < LENGTH; x++) sums[x][symbol[x]] += weight / NTH(post[x].in[symbol[x]], lane);
+		FOR_BELOW(x, LENGTH) sums[x][symbol[x]] += weight / NTH(post[x].in[symbol[x]], lane);
 	}
 }
 
@@ -50,7 +50,7 @@ static void test_one_pass(void) {
 	static Post blank_and_line[1 + LENGTH];
 	Post *post = blank_and_line + 1;
 	Random random = 1;
-	for (int x = 0; x < LENGTH; x++) {
+	FOR_BELOW(x, LENGTH) {
 		fill_at_random(post[x].in, SYMBOLS, &random);
 		fill_at_random(post[x].jump, JUMPS, &random);
 		fill_at_random(&post[x].touch, 1, &random);
@@ -59,11 +59,10 @@ static void test_one_pass(void) {
 	for (int lane = 0; lane < LANES; lane++) {
 		double sums[LENGTH][SYMBOLS] = {{0}}, worst = 0;
 		list_symbols(post, lane, sums);
-		for (int x = 0; x < LENGTH; x++) {
+		FOR_BELOW(x, LENGTH) {
 			double total = 0;
-			for (int s = 0; s < SYMBOLS; s++) total += sums[x][s];
-			for (int s = 0; s < SYMBOLS; s++)
-				worst = worse(worst, NTH(post[x].out[PADDING + s], lane) - sums[x][s] / total);
+			FOR_BELOW(s, SYMBOLS) total += sums[x][s];
+			FOR_BELOW(s, SYMBOLS) worst = worse(worst, NTH(post[x].out[PADDING + s], lane) - sums[x][s] / total);
 		}
 		expect(worst < 1e-4, "lane %d matches the listing, not off by %g", lane, worst);
 	}
@@ -81,9 +80,9 @@ static double error_of_chances(const Site *site) {
 			last = peg;
 		}
 		total += weight;
-		for (int x = 0; x < LENGTH; x++) with_peg[x] += weight * ((site[x].base + line.effect[x]) & 1);
+		FOR_BELOW(x, LENGTH) with_peg[x] += weight * ((site[x].base + line.effect[x]) & 1);
 	}
-	for (int x = 0; x < LENGTH; x++) worst = worse(worst, site[x].chance - with_peg[x] / total);
+	FOR_BELOW(x, LENGTH) worst = worse(worst, site[x].chance - with_peg[x] / total);
 	return worst;
 }
 
@@ -93,8 +92,7 @@ static void test_chances(void) {
 	for (size_t i = 0; i < 2 * sizeof LINES / sizeof *LINES; i++) {
 		Axis axis = i % AXES;
 		Grid grid = {.size = LENGTH};
-		for (int n = 0; n < LENGTH * LENGTH; n++)
-			grid.peg[n / LENGTH][n % LENGTH] = LINES[i / 2][axis ? n / LENGTH : n % LENGTH] == '*';
+		FOR_CELLS(x, y, LENGTH) grid.peg[y][x] = LINES[i / 2][axis ? y : x] == '*';
 		Run *run = begin_run(&grid, i, work_budget(1));
 		Region *region = random_region(run, axis ? LENGTH : 1, axis ? 1 : LENGTH);
 		for (int n = 0; n < 2 * LENGTH; n++) region->site[n / 2].ending[n % 2] = draw_between(&run->dice, 0.5F, 2.5F);

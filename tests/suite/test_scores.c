@@ -82,8 +82,7 @@ static void test_patterns(void) {
 		{"a cross", cross, 100}};
 	FOR_EACH(i, cases) {
 		Grid grid = {.size = SIDE};
-		for (int y = 0; y < SIDE; y++)
-			for (int x = 0; x < SIDE; x++) grid.peg[y][x] = cases[i].has_peg(x, y);
+		FOR_CELLS(x, y, SIDE) grid.peg[y][x] = cases[i].has_peg(x, y);
 		int moves = MAX_CELLS; // the best of three ever longer runs, since one may miss the waffle's walls
 		for (int seed = 0; seed < 3 && moves > cases[i].most_moves; seed++)
 			moves = min(moves, moves_at(&grid, seed, 300 << seed));

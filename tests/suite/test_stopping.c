@@ -23,8 +23,8 @@ typedef struct {
 
 static Job start(const char *command) {
 	int input[2], lifeline[2];
-	Job job = {.output = tmpfile()};
-	if (!job.output || pipe(input) != 0 || pipe(lifeline) != 0) die("cannot start %s", command);
+	Job job = {.output = open_scratch()};
+	if (pipe(input) != 0 || pipe(lifeline) != 0) die("cannot start %s", command);
 	fflush(NULL);
 	job.process = fork();
 	if (job.process == 0) {
@@ -70,13 +70,7 @@ static Job run(const char *command) {
 	return job;
 }
 
-static bool has_answered(const Job *job) {
-	static Grid grid;
-	static Answer answer;
-	rewind(job->output);
-	return job->status == 0 && !load_grid(BOARD, &grid) &&
-		judge_file(&grid, job->output, AS_PRINTED, &answer).ruling == ACCEPTED;
-}
+static bool has_answered(const Job *job) { return job->status == 0 && is_answer_to(BOARD, job->output); }
 
 static void test_solver_signals(void) {
 	Job job = run_until_signal("exec ./manyleft --time 600" LOGGED, SIGINT);
@@ -122,8 +116,9 @@ static void test_workbench_signals(void) {
 
 // The solver waits for a line on descriptor 8, which comes at once. The pause is longer than the patience, 2 s.
 static void test_pause(void) {
-	Job job = start("exec build/play --board samples/contest-2.in --limit 0.19 --solver "
-					"'echo >&9; read line <&8; echo >&9; echo 0' 8<&0");
+	Job job = start(
+		"exec build/play --board samples/contest-2.in --limit 0.19 --solver "
+		"'echo >&9; read line <&8; echo >&9; echo 0' 8<&0");
 	fgetc(job.lifeline);
 	kill(-job.process, SIGTSTP);
 	waitpid(job.process, NULL, WUNTRACED);

@@ -10,8 +10,9 @@
 
 #include <math.h>
 
-static const char USAGE[] = "usage: tune STEPS [JOBS]\n"
-							"Tunes the solver's constants, and prints a sed script that puts them in the source.";
+static const char USAGE[] =
+	"usage: tune STEPS [JOBS]\n"
+	"Tunes the solver's constants, and prints a sed script that puts them in the source.";
 
 #define KNOB(name) {#name, &(name)},
 static const struct {
@@ -40,9 +41,9 @@ static void fight(const void *context, int job, void *result) {
 	Duel *duel = result;
 	Dice dice = {job};
 	Grid grid = make_grid(choose_recipe(FIRST_SEED + job, JUDGE_MIX));
-	for (int k = 0; k < KNOBS; k++) duel->sign[k] = 2 * roll(&dice, 0, 1) - 1;
+	FOR_EACH(k, KNOB) duel->sign[k] = 2 * roll(&dice, 0, 1) - 1;
 	for (int side = 0; side < 2; side++) {
-		for (int k = 0; k < KNOBS; k++) *KNOB[k].value = exp(walk->now[k] + (2 * side - 1) * duel->sign[k] * NUDGE);
+		FOR_EACH(k, KNOB) *KNOB[k].value = exp(walk->now[k] + (2 * side - 1) * duel->sign[k] * NUDGE);
 		duel->score[side] = score_at(&grid, job, WORK);
 	}
 }
@@ -52,14 +53,14 @@ static void drift(void *context, int job, const void *result) {
 	Walk *walk = context;
 	const Duel *duel = result;
 	(void)job;
-	for (int k = 0; k < KNOBS; k++) {
+	FOR_EACH(k, KNOB) {
 		walk->now[k] += RATE * duel->sign[k] * (duel->score[1] - duel->score[0]);
 		if (walk->done >= walk->steps / 2) walk->sum[k] += walk->now[k];
 	}
 	walk->scores += duel->score[0] + duel->score[1];
 	if (++walk->done % REPORT_EVERY) return;
 	fprintf(stderr, "step %d of %d, mean score %.4f:", walk->done, walk->steps, walk->scores / (2 * REPORT_EVERY));
-	for (int k = 0; k < KNOBS; k++) fprintf(stderr, " %.3g", exp(walk->now[k]));
+	FOR_EACH(k, KNOB) fprintf(stderr, " %.3g", exp(walk->now[k]));
 	fputc('\n', stderr);
 	walk->scores = 0;
 }
@@ -68,12 +69,10 @@ int main(int argc, char **argv) {
 	count_arguments(argc, argv, 1, 2, USAGE);
 	int workers = parse_jobs(argv[2]);
 	Walk walk = {.steps = parse_whole("steps", argv[1], 1, 10000000)};
-	for (int k = 0; k < KNOBS; k++) walk.now[k] = log((double)*KNOB[k].value);
+	FOR_EACH(k, KNOB) walk.now[k] = log((double)*KNOB[k].value);
 	run_pool((Pool){walk.steps, workers, sizeof(Duel), &walk, fight, drift});
 	exit_if_stopped();
 	int summed = walk.steps - walk.steps / 2;
-	for (int k = 0; k < KNOBS; k++)
-		printf("s/\\([^A-Z_]%s = \\)[0-9.e+F-]*/\\1%#.3gF/\n", KNOB[k].name, exp(walk.sum[k] / summed));
-	close_stdout();
-	return 0;
+	FOR_EACH(k, KNOB) printf("s/\\([^A-Z_]%s = \\)[0-9.e+F-]*/\\1%#.3gF/\n", KNOB[k].name, exp(walk.sum[k] / summed));
+	return finish_with(0);
 }

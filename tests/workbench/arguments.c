@@ -13,8 +13,7 @@ void count_arguments(int argc, char **argv, int least, int most, const char *usa
 	for (int i = 1; i < argc; i++) {
 		if (strcmp(argv[i], "--help") != 0 && strcmp(argv[i], "-h") != 0) continue;
 		puts(usage);
-		close_stdout();
-		exit(0);
+		exit(finish_with(0));
 	}
 	if (argc - 1 < least || argc - 1 > most) refuse_call(usage);
 }

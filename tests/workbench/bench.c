@@ -4,17 +4,18 @@
 
 #include <unistd.h>
 
-static const char USAGE[] = "usage: bench [OPTION VALUE]... COMMAND\n"
-							"Scores a solver on random boards. Exits with 1 if any of its runs failed.\n"
-							"  --seeds LIST     such as 3,7,20-29 (1-200)\n"
-							"  --size A-B       (10-30)\n"
-							"  --density A-B    (0.5-0.95)\n"
-							"  --limit SECONDS  of CPU for each run (1)\n"
-							"  --jobs N         runs at once (one for each core)\n"
-							"  --vs COMMAND     a solver to compare with\n"
-							"  --base FILE      a saved run to compare with\n"
-							"  --save FILE      where to save this run\n"
-							"  --keep FOLDER    where to save each board, answer and stderr";
+static const char USAGE[] =
+	"usage: bench [OPTION VALUE]... COMMAND\n"
+	"Scores a solver on random boards. Exits with 1 if any of its runs failed.\n"
+	"  --seeds LIST     such as 3,7,20-29 (1-200)\n"
+	"  --size A-B       (10-30)\n"
+	"  --density A-B    (0.5-0.95)\n"
+	"  --limit SECONDS  of CPU for each run (1)\n"
+	"  --jobs N         runs at once (one for each core)\n"
+	"  --vs COMMAND     a solver to compare with\n"
+	"  --base FILE      a saved run to compare with\n"
+	"  --save FILE      where to save this run\n"
+	"  --keep FOLDER    where to save each board, answer and stderr";
 
 typedef struct {
 	Seeds seeds;
@@ -112,6 +113,5 @@ int main(int argc, char **argv) {
 	fflush(stdout);
 	if (unsaved) fprintf(stderr, "%s: %s\n", bench.save_path, strerror(unsaved));
 	exit_if_stopped();
-	close_stdout();
-	return unsaved ? BAD_CALL : failures > 0;
+	return finish_with(unsaved ? BAD_CALL : failures > 0);
 }

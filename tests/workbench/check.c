@@ -22,6 +22,5 @@ int main(int argc, char **argv) {
 	if (jury.verdict.ruling != ACCEPTED) die("bad call: the jury's answer: %s", jury.verdict.reason);
 	const char *compared = *jury.verdict.reason ? "; the jury has " : "";
 	printf("%s: %s%s%s\n", match.verdict.heading, match.verdict.reason, compared, jury.verdict.reason);
-	close_stdout();
-	return (int)match.verdict.ruling;
+	return finish_with(match.verdict.ruling);
 }

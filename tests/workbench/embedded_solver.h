@@ -22,8 +22,7 @@ static inline Budget work_budget(double units) { return (Budget){.limit = units 
 
 static inline Board board_of(const Grid *grid) {
 	Board board = {.size = grid->size, .cells = grid->size * grid->size};
-	for (int y = 0; y < grid->size; y++)
-		for (int x = 0; x < grid->size; x++) board.at[cell_at(y, x)] = grid->peg[y][x] ? PEG : HOLE;
+	FOR_CELLS(x, y, grid->size) board.at[cell_at(y, x)] = grid->peg[y][x] ? PEG : HOLE;
 	return board;
 }
 

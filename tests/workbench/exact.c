@@ -1,8 +1,9 @@
 // A solver for small boards that prints an optimal answer, or gives up with status 1.
 #include "arguments.h"
 
-static const char USAGE[] = "usage: exact [BOARD]\n"
-							"Prints an optimal answer for a small board, or gives up with status 1.";
+static const char USAGE[] =
+	"usage: exact [BOARD]\n"
+	"Prints an optimal answer for a small board, or gives up with status 1.";
 
 enum { EFFORT = 20 }; // 16 MB, and about a second
 
@@ -20,6 +21,5 @@ int main(int argc, char **argv) {
 	printf("%d\n", answer.count);
 	for (const Hop *hop = answer.hop; hop < answer.hop + answer.count; hop++)
 		printf("%ld %ld %ld %ld\n", hop->x1, hop->y1, hop->x2, hop->y2);
-	close_stdout();
-	return 0;
+	return finish_with(0);
 }

@@ -5,16 +5,17 @@
 
 #include <strings.h>
 
-static const char USAGE[] = "usage: play [OPTION VALUE]...\n"
-							"Judges one game, and exits as check does. A solver that fails gives status 1.\n"
-							"  --board FILE      the board, or - for stdin\n"
-							"  --seed N          or else a random one, with --size A-B and --density A-B\n"
-							"  --answer FILE     the answer, or - for stdin\n"
-							"  --solver COMMAND  or else the solver to run (./manyleft)\n"
-							"  --limit SECONDS   its CPU time (no limit)\n"
-							"  --keep FOLDER     where to save its board, answer and stderr\n"
-							"  --copy FILE       where to save its answer alone\n"
-							"  --picture FILE    where to draw the game: a page if it ends in .html, or else an SVG";
+static const char USAGE[] =
+	"usage: play [OPTION VALUE]...\n"
+	"Judges one game, and exits as check does. A solver that fails gives status 1.\n"
+	"  --board FILE      the board, or - for stdin\n"
+	"  --seed N          or else a random one, with --size A-B and --density A-B\n"
+	"  --answer FILE     the answer, or - for stdin\n"
+	"  --solver COMMAND  or else the solver to run (./manyleft)\n"
+	"  --limit SECONDS   its CPU time (no limit)\n"
+	"  --keep FOLDER     where to save its board, answer and stderr\n"
+	"  --copy FILE       where to save its answer alone\n"
+	"  --picture FILE    where to draw the game: a page if it ends in .html, or else an SVG";
 
 static void save_picture(const char *path, const Match *match) {
 	const char *ending = strrchr(path, '.');
@@ -37,7 +38,7 @@ int main(int argc, char **argv) {
 	protect_command(picture, task.solver);
 	if (picture) require_writable(picture);
 	if (task.keep) make_folder(task.keep);
-	if (task.board) match.title = make_path("%s", strcmp(task.board, "-") == 0 ? "stdin" : task.board);
+	if (task.board) match.title = make_path("%s", is_stdin(task.board) ? "stdin" : task.board);
 	else {
 		task.recipe = choose_recipe(parse_seed(seed), parse_mix(size, density));
 		match.start = make_grid(task.recipe);
@@ -57,6 +58,5 @@ int main(int argc, char **argv) {
 			picture || verdict->heading == RUN_FAILED ? stderr : stdout, "%s: %s\n", verdict->heading, verdict->reason);
 	if (picture) save_picture(picture, &match);
 	exit_if_stopped();
-	close_stdout();
-	return (int)verdict->ruling;
+	return finish_with(verdict->ruling);
 }

@@ -82,6 +82,5 @@ int main(int argc, char **argv) {
 	run_pool((Pool){count, parse_jobs(jobs), sizeof(Trial), &samples, work, collect});
 	exit_if_stopped();
 	printf("%d passed, %d failed\n", samples.passed, samples.failed);
-	close_stdout();
-	return samples.failed > 0;
+	return finish_with(samples.failed > 0);
 }

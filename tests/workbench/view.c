@@ -2,8 +2,9 @@
 #include "arguments.h"
 #include "pictures/pictures.h"
 
-static const char USAGE[] = "usage: view [--html] BOARD [ANSWER] > PICTURE\n"
-							"Draws a game as an SVG, or as a page that steps. No ANSWER, or -, means stdin.";
+static const char USAGE[] =
+	"usage: view [--html] BOARD [ANSWER] > PICTURE\n"
+	"Draws a game as an SVG, or as a page that steps. No ANSWER, or -, means stdin.";
 
 int main(int argc, char **argv) {
 	static Match match;
@@ -14,6 +15,5 @@ int main(int argc, char **argv) {
 	load_match(&match, paths[0], paths[1] ? paths[1] : "-");
 	if (match.verdict.ruling != ACCEPTED) fprintf(stderr, "%s: %s\n", match.verdict.heading, match.verdict.reason);
 	(as_page ? draw_page : draw_svg)(stdout, &match);
-	close_stdout();
-	return (int)match.verdict.ruling;
+	return finish_with(match.verdict.ruling);
 }

@@ -9,8 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses)
-#define FOR_EACH(i, array) for (int i = 0; (i) < (int)(sizeof(array) / sizeof *(array)); (i)++)
+#define FOR_BELOW(i, end) for (int i = 0; i < (int)(end); i++) // NOLINT(bugprone-macro-parentheses)
+#define FOR_EACH(i, array) FOR_BELOW(i, sizeof(array) / sizeof *(array))
 
 #ifndef __GNUC__
 #define __attribute__(list)
@@ -33,7 +33,7 @@ typedef struct {
 // Reads at most `limit` bytes into a buffer that lasts until the next call.
 Text read_text(FILE *file, Reading reading, size_t limit);
 
-// "-" is stdin.
+bool is_stdin(const char *path); // "-"
 FILE *open_input(const char *path);
 void close_input(FILE *file);
 
@@ -80,8 +80,8 @@ FILE *open_scratch(void);
 void copy_file(FILE *to, const void *from);
 enum { FILE_LIMIT = 1 << 26 };
 
-// Fails if anything written to it was lost.
-void close_stdout(void);
+// Closes stdout and returns the status, or fails if anything written was lost.
+int finish_with(int status);
 
 // == quote.c ==
 

@@ -21,7 +21,8 @@ Text read_text(FILE *file, Reading reading, size_t limit) {
 	return (Text){ferror(file) ? NULL : text, length > limit};
 }
 
-FILE *open_input(const char *path) { return strcmp(path, "-") == 0 ? stdin : fopen(path, "rb"); }
+bool is_stdin(const char *path) { return strcmp(path, "-") == 0; }
+FILE *open_input(const char *path) { return is_stdin(path) ? stdin : fopen(path, "rb"); }
 
 void close_input(FILE *file) {
 	if (file != stdin) fclose(file);

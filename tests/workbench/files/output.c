@@ -32,7 +32,7 @@ Path make_path(const char *format, ...) {
 bool is_same_file(const char *output, const char *input) {
 	struct stat a, b;
 	if (!output || !input || stat(output, &a) != 0 || !S_ISREG(a.st_mode)) return false;
-	if ((strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &b) : stat(input, &b)) != 0) return false;
+	if ((is_stdin(input) ? fstat(STDIN_FILENO, &b) : stat(input, &b)) != 0) return false;
 	return a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
@@ -52,8 +52,7 @@ void protect_command(const char *output, const char *command) {
 // /dev/stdout may lead to a regular file, which must stay the one that the shell opened.
 static bool is_special(const char *path) {
 	struct stat about;
-	if (strncmp(path, "/dev/std", strlen("/dev/std")) == 0 || strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0)
-		return true;
+	if (strstr(path, "/dev/std") == path || strstr(path, "/dev/fd/") == path) return true;
 	return stat(path, &about) == 0 && !S_ISREG(about.st_mode) && !S_ISDIR(about.st_mode);
 }
 
@@ -125,6 +124,7 @@ void copy_file(FILE *to, const void *from) {
 		fwrite(block, 1, got, to);
 }
 
-void close_stdout(void) {
+int finish_with(int status) {
 	if (ferror(stdout) || fclose(stdout) != 0) die("stdout: %s", strerror(errno));
+	return status;
 }

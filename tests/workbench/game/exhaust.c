@@ -50,13 +50,9 @@ static bool is_new(Hunt *hunt, Pegs pegs) {
 }
 
 static Hop hop_at(Pegs first, int way) {
-	long from = 0;
-	while (first >>= 1) from++;
-	long to = from + 2L * stride_of(way);
-	if (way % 2) {
-		to = from;
-		from += 2L * stride_of(way);
-	}
+	int low = 0;
+	while (first >>= 1) low++;
+	int high = low + 2 * stride_of(way), from = way % 2 ? high : low, to = way % 2 ? low : high;
 	return (Hop){from % EXHAUST_LIMIT, from / EXHAUST_LIMIT, to % EXHAUST_LIMIT, to / EXHAUST_LIMIT};
 }
 
@@ -76,11 +72,10 @@ static bool can_finish(Hunt *hunt, Pegs pegs, int moves_left) {
 bool solve_exactly(const Grid *grid, int effort, Answer *answer) {
 	Hunt hunt = {.slots = (size_t)2 << effort, .room = 1, .answer = answer};
 	Pegs pegs = 0;
-	for (int y = 0; y < grid->size; y++)
-		for (int x = 0; x < grid->size; x++) {
-			hunt.board |= (Pegs)1 << (EXHAUST_LIMIT * y + x);
-			pegs |= (Pegs)grid->peg[y][x] << (EXHAUST_LIMIT * y + x);
-		}
+	FOR_CELLS(x, y, grid->size) {
+		hunt.board |= (Pegs)1 << (EXHAUST_LIMIT * y + x);
+		pegs |= (Pegs)grid->peg[y][x] << (EXHAUST_LIMIT * y + x);
+	}
 	for (answer->count = 0; hunt.room; answer->count++) {
 		hunt.seen = allocate(hunt.slots, sizeof(Pegs));
 		hunt.room = hunt.slots / 2;

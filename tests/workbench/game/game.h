@@ -15,6 +15,10 @@ typedef struct {
 	bool peg[GRID_LIMIT][GRID_LIMIT]; // by row, then column
 } Grid;
 
+#define FOR_CELLS(x, y, size) \
+	FOR_BELOW(y, size) \
+		FOR_BELOW(x, size)
+
 // These return NULL, or why the file holds no board. They take the forms that the solver takes.
 const char *read_grid(FILE *file, Grid *grid);
 const char *load_grid(const char *path, Grid *grid);

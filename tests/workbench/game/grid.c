@@ -129,8 +129,7 @@ void print_grid(FILE *file, const Grid *grid) {
 
 int pegs_in(const Grid *grid) {
 	int pegs = 0;
-	for (int y = 0; y < grid->size; y++)
-		for (int x = 0; x < grid->size; x++) pegs += grid->peg[y][x];
+	FOR_CELLS(x, y, grid->size) pegs += grid->peg[y][x];
 	return pegs;
 }
 

@@ -25,8 +25,7 @@ Grid make_grid(Recipe recipe) {
 	Dice dice = {recipe.seed};
 	Grid grid = {.size = recipe.size};
 	do
-		for (int n = 0; n < cells; n++)
-			grid.peg[n / grid.size][n % grid.size] = roll(&dice, 1, DENSITY_SCALE) <= recipe.density;
+		FOR_CELLS(x, y, grid.size) grid.peg[y][x] = roll(&dice, 1, DENSITY_SCALE) <= recipe.density;
 	while (can_mix && (pegs_in(&grid) == 0 || pegs_in(&grid) == cells));
 	return grid;
 }

@@ -31,12 +31,11 @@ static const char *why_illegal(const Grid *grid, Hop hop) {
 static int list_open_moves(const Grid *grid, Hop *open) {
 	static const long DX[] = {2, -2, 0, 0}, DY[] = {0, 0, 2, -2};
 	int count = 0;
-	for (long y = 0; y < grid->size; y++)
-		for (long x = 0; x < grid->size; x++)
-			for (int k = 0; k < 4; k++) {
-				Hop hop = {x, y, x + DX[k], y + DY[k]};
-				if (!why_illegal(grid, hop)) open[count++] = hop;
-			}
+	FOR_CELLS(x, y, grid->size)
+		for (int k = 0; k < 4; k++) {
+			Hop hop = {x, y, x + DX[k], y + DY[k]};
+			if (!why_illegal(grid, hop)) open[count++] = hop;
+		}
 	return count;
 }
 
@@ -142,8 +141,8 @@ Verdict judge_file(const Grid *start, FILE *file, Reading reading, Answer *answe
 
 void load_match(Match *match, const char *board_path, const char *answer_path) {
 	if (board_path) {
-		bool is_stdin = strcmp(board_path, "-") == 0;
-		if (is_stdin && strcmp(answer_path, "-") == 0) die("bad call: the board and the answer cannot both be stdin");
+		if (is_stdin(board_path) && is_stdin(answer_path))
+			die("bad call: the board and the answer cannot both be stdin");
 		const char *fault = load_grid(board_path, &match->start);
 		if (fault) die("bad call: %s: %s", board_path, fault);
 	}

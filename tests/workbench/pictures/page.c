@@ -26,8 +26,7 @@ void draw_page(FILE *out, const void *data) {
 	fprintf(out, ",\n\"ruling\": \"%s\", \"reason\": ", verdict->heading);
 	quote_for_json(out, verdict->reason);
 	fprintf(out, ",\n\"length\": %ld, \"size\": %d, \"start\": \"", verdict->length, start->size);
-	for (int y = 0; y < start->size; y++)
-		for (int x = 0; x < start->size; x++) fputc(start->peg[y][x] ? '*' : '.', out);
+	FOR_CELLS(x, y, start->size) fputc(start->peg[y][x] ? '*' : '.', out);
 	fputc('"', out);
 	print_hops(out, "moves", match->answer.hop, verdict->played);
 	print_hops(out, "illegal", marks, illegal);

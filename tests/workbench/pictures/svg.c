@@ -4,17 +4,18 @@
 enum { PANEL = 300, GAP = 28, TOP = 48, BOTTOM = 44, PANELS = 3 };
 static const double PAUSE = 1.5, SLOWEST_MOVE = 0.5, LONGEST_GAME = 24; // seconds
 
-static const char STYLE[] = "text{font:15px sans-serif;fill:#24292f;text-anchor:middle}"
-							".board{fill:#f3efe6}.wall{fill:#f6c177}.hole{fill:#c9c2b2}.peg{fill:#1f4e79}"
-							".open,.illegal{stroke:#d1242f;stroke-linecap:round;fill:none}.cross{fill:#d1242f40}"
-							".numbers text{font-size:9px;fill:#57606a}";
+static const char STYLE[] =
+	"text{font:15px sans-serif;fill:#24292f;text-anchor:middle}"
+	".board{fill:#f3efe6}.wall{fill:#f6c177}.hole{fill:#c9c2b2}.peg{fill:#1f4e79}"
+	".open,.illegal{stroke:#d1242f;stroke-linecap:round;fill:none}.cross{fill:#d1242f40}"
+	".numbers text{font-size:9px;fill:#57606a}";
 
 // Inside a panel, cell (x, y) is the unit square centred on that point.
 static void open_panel(FILE *out, int panel, const Grid *grid, const char *title, int count, const char *unit) {
 	int left = GAP + panel * (PANEL + GAP);
 	fprintf(out, "<text x='%d' y='%d'>%s: %d %s</text>\n", left + PANEL / 2, TOP - 24, title, count, unit);
 	fprintf(out, "<g class='numbers'>");
-	for (int line = 0; line<grid->size; line += grid->size> 20 ? 5 : 1) {
+	for (int line = 0, gap = grid->size > 20 ? 5 : 1; line < grid->size; line += gap) {
 		int at = PANEL * (2 * line + 1) / (2 * grid->size);
 		fprintf(out, "<text x='%d' y='%d'>%d</text>", left + at, TOP - 4, line);
 		fprintf(out, "<text x='%d' y='%d'>%d</text>", left - 8, TOP + at + 3, line);
@@ -28,11 +29,8 @@ static void open_panel(FILE *out, int panel, const Grid *grid, const char *title
 
 static void draw_pegs(FILE *out, const Grid *grid) {
 	fprintf(out, "<g class='peg'>\n");
-	for (int y = 0; y < grid->size; y++) {
-		for (int x = 0; x < grid->size; x++)
-			if (grid->peg[y][x]) fprintf(out, "<circle cx='%d' cy='%d' r='.36'/>", x, y);
-		fputc('\n', out);
-	}
+	FOR_CELLS(x, y, grid->size)
+		if (grid->peg[y][x]) fprintf(out, "<circle cx='%d' cy='%d' r='.36'/>", x, y);
 	fprintf(out, "</g>\n");
 }
 
@@ -112,9 +110,8 @@ static void draw_game(FILE *out, const Grid *start, const Hop *hop, int count) {
 	if (count * film.pace > LONGEST_GAME) film.pace = LONGEST_GAME / count;
 	film.loop = 2 * PAUSE + count * film.pace;
 	fprintf(out, "<g class='peg'>\n");
-	for (int y = 0; y < start->size; y++)
-		for (int x = 0; x < start->size; x++)
-			if (start->peg[y][x]) animate_peg(out, &film, x, y);
+	FOR_CELLS(x, y, start->size)
+		if (start->peg[y][x]) animate_peg(out, &film, x, y);
 	fprintf(out, "</g>\n");
 }
 

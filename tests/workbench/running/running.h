@@ -84,7 +84,7 @@ typedef struct {
 	Trial *trial;
 } Results;
 
-#define FOR_TRIALS(it, results)                                                                                        \
+#define FOR_TRIALS(it, results) \
 	for (const Trial *(it) = (results)->trial; (it) < (results)->trial + (results)->count; (it)++)
 
 Writer write_results;

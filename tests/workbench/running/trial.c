@@ -121,7 +121,7 @@ Path stem_of(Task task) {
 		return make_path("%s/seed%d-n%d-d%.4f%s", task.keep, task.recipe.seed, task.recipe.size,
 			density_of(task.recipe), task.is_rival ? "-vs" : "");
 	const char *slash = strrchr(task.board, '/'), *name = slash ? slash + 1 : task.board;
-	return make_path("%s/run-%s", task.keep, strcmp(task.board, "-") == 0 ? "stdin" : name);
+	return make_path("%s/run-%s", task.keep, is_stdin(task.board) ? "stdin" : name);
 }
 
 static FILE *rewound(FILE *file) {
