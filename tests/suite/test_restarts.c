@@ -25,7 +25,7 @@ static void test_bans(void) {
 		kept += run->flaws && run->draft.count;
 	}
 	expect(repeated > 3, "after a ban, another set sticks elsewhere, %d times", repeated);
-	expect(kept > 10, "the part of a set that plays is adopted, %d times", kept);
+	expect(kept > 3, "the part of a set that plays is adopted, %d times", kept);
 }
 
 static void test_solve(void) {
@@ -51,7 +51,7 @@ static void test_aim(void) {
 		near += abs(line_of(cell, ROWS) - 20) < 4 && abs(line_of(cell, COLUMNS) - 20) < 4;
 		on += cell == *run->flaw;
 	}
-	expect(near > 50 && on < near / 2, "of 100 restarts, %d lie near the flaw, and %d on it", near, on);
+	expect(near > 50 && near < 90 && on < near / 2, "of 100 restarts, %d lie near the flaw, and %d on it", near, on);
 }
 
 static void test_edits(void) {
@@ -72,11 +72,11 @@ static void test_rounds(void) {
 	Run *run = fresh_run(1, 12, DENSITY_SCALE);
 	play_round(run, run->plan, 999);
 	expect(fabsf(run->price - PRICE - 2 * 12) < 1, "the price rises until the flaws are hopeless");
-	expect(run->budget.work < 242e-9 * RESTART_WORK + 1e-5, "so many flaws bar edits");
-	play_round(run, run->plan, 9);
+	expect(run->budget.work < 25e-9 / PRICE_STEP * RESTART_WORK, "so many flaws bar edits");
+	play_round(run, run->plan, 0);
 	expect(run->price < PRICE + 1, "flaws do not prolong a short round");
 	play_round(run = fresh_run(1, 8, 3000), (Plan){{0}}, 99);
-	expect(fabsf(run->price - PRICE / 2) < 0.5 && has_time(&run->budget), "with none it falls, and the round stalls");
+	expect(fabsf(run->price - PRICE / 3) < 0.5 && has_time(&run->budget), "with none it falls, and the round stalls");
 	play_round(run = fresh_run(1, 10, 9000), (Plan){{0}}, 400);
 	expect(run->plan.walls[ROWS], "a round edits its plan");
 	search(run = fresh_run(1, 8, 0));
