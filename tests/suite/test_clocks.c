@@ -76,7 +76,7 @@ static void test_start(void) {
 static void test_charges(void) {
 	Run *run = random_run((Recipe){1, 3, 0});
 	int uncharged = 0;
-	for (int i = 0; i < 200; i++) {
+	FOR_BELOW(i, 200) {
 		double before = run->budget.work;
 		try_edit(run, &(Plan){{2, 2}}, cell_at(0, 0), ROWS, 1, 0);
 		uncharged += run->budget.work == before;

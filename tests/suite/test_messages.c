@@ -31,7 +31,7 @@ static void fill_at_random(Vector *vectors, int count, Random *random) {
 
 // What each symbol at each post weighs, apart from its own `in`. Bit x of `pegs` is the final peg of site x.
 static void list_symbols(const Post *post, int lane, double sums[LENGTH][SYMBOLS]) {
-	for (int n = 0; n < CHOICES * ENDINGS; n++) {
+	FOR_BELOW(n, CHOICES * ENDINGS) {
 		Line line = nth_line(n / ENDINGS);
 		int pegs = n % ENDINGS;
 		int symbol[LENGTH];
@@ -56,7 +56,7 @@ static void test_one_pass(void) {
 		fill_at_random(&post[x].touch, 1, &random);
 	}
 	pass_along(post, post + LENGTH - 1);
-	for (int lane = 0; lane < LANES; lane++) {
+	FOR_BELOW(lane, LANES) {
 		double sums[LENGTH][SYMBOLS] = {{0}}, worst = 0;
 		list_symbols(post, lane, sums);
 		FOR_BELOW(x, LENGTH) {
@@ -71,7 +71,7 @@ static void test_one_pass(void) {
 // The largest gap between a site's chance of a peg by the messages, and by listing. Nothing crosses a lone line.
 static double error_of_chances(const Site *site) {
 	double with_peg[LENGTH] = {0}, total = 0, worst = 0;
-	for (int code = 0; code < CHOICES; code++) {
+	FOR_BELOW(code, CHOICES) {
 		Line line = nth_line(code);
 		double weight = 1;
 		for (int x = 0, last = 0; x < LENGTH; x++) {
@@ -95,7 +95,7 @@ static void test_chances(void) {
 		FOR_CELLS(x, y, LENGTH) grid.peg[y][x] = LINES[i / 2][axis ? y : x] == '*';
 		Run *run = begin_run(&grid, i, work_budget(1));
 		Region *region = random_region(run, axis ? LENGTH : 1, axis ? 1 : LENGTH);
-		for (int n = 0; n < 2 * LENGTH; n++) region->site[n / 2].ending[n % 2] = draw_between(&run->dice, 0.5F, 2.5F);
+		FOR_BELOW(n, 2 * LENGTH) region->site[n / 2].ending[n % 2] = draw_between(&run->dice, 0.5F, 2.5F);
 		pass_messages(run->messages, region, TURNS, &run->budget);
 		double error = error_of_chances(region->site);
 		expect(error < 0.005, "the chances on %s match the listing, not off by %g", LINES[i / 2], error);
@@ -104,7 +104,7 @@ static void test_chances(void) {
 
 static void test_limits(void) {
 	int least = 0, most = 0;
-	for (int n = 0; n < PAIRS * JUMPS; n++) {
+	FOR_BELOW(n, PAIRS * JUMPS) {
 		int effect = effect_of(n / JUMPS, n % JUMPS);
 		least = min(least, effect);
 		most = max(most, effect);

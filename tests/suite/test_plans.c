@@ -65,7 +65,7 @@ static void test_forecast_of_pegs(void) {
 		Run *run = random_run((Recipe){seed, 20, 7000});
 		mend_all(run);
 		int kept = 0;
-		for (int y = 0; y < 20; y++) kept += pegs_on(&run->draft.end, ROWS, y);
+		FOR_BELOW(y, 20) kept += pegs_on(&run->draft.end, ROWS, y);
 		float forecast = whole_worth(&run->start, run->plan, ROWS);
 		expect(fabsf(forecast - kept) < 0.1F * kept, "%d pegs are forecast, not %.0f", kept, forecast);
 	}
@@ -76,7 +76,7 @@ static void test_memo(void) {
 	const Board *start = &run->start;
 	Plan plan = {{0}};
 	float worst = 0;
-	for (int i = 0; i < 300; i++) {
+	FOR_BELOW(i, 300) {
 		Band band = {i / 20 % AXES, draw(&run->dice, run->start.size), 1};
 		Plan edited = plan;
 		edited.walls[band.axis] ^= (uint64_t)1 << band.first;

@@ -9,7 +9,7 @@ static bool has_swept(const Run *run) { return run->sweep.beam[0].node->weight; 
 static int count_weighed(const Run *run, float least, float most) {
 	int count = 0;
 	for (const Site *site = run->region.site; site->cell; site++)
-		for (int n = 0; n < 2 * AXES; n++) {
+		FOR_BELOW(n, 2 * AXES) {
 			float weight = OWN(site, n / 2, jump[FORWARD + n % 2]);
 			count += weight >= least && weight <= most;
 		}
@@ -18,7 +18,7 @@ static int count_weighed(const Run *run, float least, float most) {
 
 static void test_bans(void) {
 	int repeated = 0, kept = 0;
-	for (int seed = 0; seed < 40; seed++) {
+	FOR_BELOW(seed, 40) {
 		Run *run = fresh_run(seed, MAX_WIDTH, 9300);
 		solve_corner(run, 0);
 		repeated += count_weighed(run, 0, 0) > 1;
@@ -46,7 +46,7 @@ static void test_aim(void) {
 	Run *run = fresh_run(1, 40, 0);
 	int near = 0, on = 0;
 	run->flaw[run->flaws++] = cell_at(20, 20);
-	for (int i = 0; i < 100; i++) {
+	FOR_BELOW(i, 100) {
 		Cell cell = aim(run);
 		near += abs(line_of(cell, ROWS) - 20) < 4 && abs(line_of(cell, COLUMNS) - 20) < 4;
 		on += cell == *run->flaw;
@@ -75,10 +75,15 @@ static void test_rounds(void) {
 	expect(run->budget.work < 25e-9 / PRICE_STEP * RESTART_WORK, "so many flaws bar edits");
 	play_round(run, run->plan, 0);
 	expect(run->price < PRICE + 1, "flaws do not prolong a short round");
-	play_round(run = fresh_run(1, 8, 3000), (Plan){{0}}, 99);
-	expect(fabsf(run->price - PRICE / 3) < 0.5 && has_time(&run->budget), "with none it falls, and the round stalls");
+	play_round(run = fresh_run(1, 20, 3000), (Plan){{0}}, 0);
+	expect(run->price > PRICE, "patience counts from the last answer");
+	play_round(run, run->plan, 99);
+	expect(fabsf(run->price - PRICE / 3) < 0.5 && has_time(&run->budget), "the price falls, and the round stalls");
 	play_round(run = fresh_run(1, 10, 9000), (Plan){{0}}, 400);
 	expect(run->plan.walls[ROWS], "a round edits its plan");
+	Grid dense = make_grid((Recipe){1, 40, 9500});
+	int moves = search_grid(&dense, 0, 350)->draft.count;
+	expect(moves > 400 && moves < 680, "a fresh lattice soon follows the board's own plan, in %d moves", moves);
 	search(run = fresh_run(1, 8, 0));
 	expect(has_time(&run->budget), "an answer that cannot be beaten ends the search");
 }

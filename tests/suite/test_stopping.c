@@ -80,7 +80,7 @@ static void test_solver_signals(void) {
 	job = run_until_signal("exec build/portable --time 600" LOGGED, SIGTERM);
 	expect(WIFSIGNALED(job.status), "a judge's build has no handler");
 	Job whole = run("./manyleft --work 200 " BOARD);
-	for (int i = 0; i < 2; i++) {
+	FOR_BELOW(i, 2) {
 		job = run_until_signal("trap '' INT TERM; exec ./manyleft --work 200" LOGGED, STOPS[i]);
 		expect(has_answered(&job) && strcmp(job.printed, whole.printed) == 0, "ignored signal %d stays so", STOPS[i]);
 	}

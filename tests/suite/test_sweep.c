@@ -28,7 +28,7 @@ static int line_effect(const Set *set, int i, Axis axis) {
 
 static int jumps_by(const Set *set, int i) {
 	int count = 0;
-	for (int n = 0; n < 3 * AXES; n++) count += jump_before(set, i, n % AXES, n / AXES) != NONE;
+	FOR_BELOW(n, 3 * AXES) count += jump_before(set, i, n % AXES, n / AXES) != NONE;
 	return count;
 }
 
@@ -122,7 +122,7 @@ static void test_against_brute_force(void) {
 	int compared = 0, by_purges = 0, by_swaps = 0;
 	BEAM = 1e30F;
 	TOUCH_WEIGHT = 0.01F; // or a dozen touches would fall below even that beam
-	for (int seed = 0; seed < REGIONS; seed++) {
+	FOR_BELOW(seed, REGIONS) {
 		Run *run = random_run(choose_recipe(seed, (Mix){{7, 7}, JUDGE_MIX.density}));
 		if (seed % 2) run->plan = lattice(run->start.size, draw(&run->dice, 3), 2 + draw(&run->dice, 4));
 		if (seed % 3) adopt_greedy_game(run, run->plan);
@@ -141,7 +141,7 @@ static void test_against_brute_force(void) {
 
 static void test_ban(void) {
 	Grid grid = grid_of(4, ".**.");
-	for (int n = 0; n < 16; n++) {
+	FOR_BELOW(n, 16) {
 		int seed = n / 2, banned = n % 2;
 		Run *run = begin_run(&grid, seed, work_budget(1e9));
 		const Region *region = random_region(run, 4, 4);
@@ -176,12 +176,12 @@ static void test_supply(void) {
 	Run *run = random_run((Recipe){1, 9, 7000});
 	adopt_greedy_game(run, run->plan);
 	Region *region = random_region(run, 3, 3);
-	for (int i = 0; i < SITES; i++) region->site[i].chance = draw_between(&run->dice, 0.05F, 0.95F);
+	FOR_BELOW(i, SITES) region->site[i].chance = draw_between(&run->dice, 0.05F, 0.95F);
 	double exact[CLASSES] = {0};
 	for (int pegs = 0; pegs < 1 << SITES; pegs++) {
 		double chance = 1;
 		int class = 0;
-		for (int i = 0; i < SITES; i++) {
+		FOR_BELOW(i, SITES) {
 			const Site *site = &region->site[i];
 			chance *= pegs >> i & 1 ? site->chance : 1 - site->chance;
 			class ^= (pegs >> i & 1) == (site->base & 1) ? 0 : colour_of(site);
@@ -189,7 +189,7 @@ static void test_supply(void) {
 		exact[class] += chance;
 	}
 	find_supply(run->sweep.beam, region);
-	for (int c = 0; c < CLASSES; c++)
+	FOR_BELOW(c, CLASSES)
 		expect(exact[c] > 0 && fabs(run->sweep.beam[0].supply[c] - exact[c]) < 1e-5, "the supply of class %d", c);
 }
 
