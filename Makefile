@@ -45,24 +45,42 @@ UNLESS_DRY = $(if $(strip $(foreach flag,n q t,$(findstring $(flag),$(firstword 
 
 all: manyleft
 
+define HELP
+make            build ./manyleft (honours CC and CFLAGS)
+make install    copy it to PREFIX/bin; make uninstall removes it  [PREFIX=/usr/local] [DESTDIR=]
+make test       solve the samples, then run the tests  [JOBS=]
+make samples    solve the samples only  [SOLVER=command] [LIMIT=1] [JOBS=] [KEEP=folder]
+make lint       check the size limit, warnings, clang-format and clang-tidy
+make clean      remove all that was built
+make tools      build the programs behind the targets below, in build/
+make generate   print a board    [SEED=1] [N=10-30] [D=0.5-0.95]
+make check      judge an answer  [BOARD=file | BOARD=- | SEED=7 [N=] [D=]]
+                                 [ANSWER=file | SOLVER=command [LIMIT=] [KEEP=folder]]
+make view       draw it          the same, and [PICTURE=build/view.svg | PICTURE=game.html]
+make bench      score a solver   [SOLVER=command] [SEEDS=1-200 | SEEDS=3,7,20-29] [N=] [D=] [LIMIT=1]
+                                 [JOBS=] [VS=command] [BASE=old.tsv] [SAVE=new.tsv] [KEEP=folder]
+make optimum    compare with exhaustive search on small boards  [SOLVER=command] [SEEDS=1-200]
+make ablate     measure what each part of the search is worth   [SEEDS=1-300] [WORK=450] [PARTS=regex]
+make tune       tune the constants by SPSA, into build/tuned.c  [STEPS=2000] [JOBS=]
+make train      fit the forecast model into build/trained.c     [SAMPLES=6000] [JOBS=]
+
+SEED   gives the same board on every platform. SEED and SEEDS stand in for each other.
+JOBS   runs at once, one for each core by default.
+LIMIT  seconds of CPU, not counting children that the solver does not wait for. A run is also stopped after
+       5 x LIMIT + 2 seconds, less any pause by Ctrl-Z. A crash, a hang, lateness or a wrong answer scores 0 and
+       fails the target. check and view have no limit unless you give one.
+KEEP   gets each run's board, answer and stderr. check and view also leave the solver's output in build/answer.
+SAVE   may be the same file as BASE, but no other output may be an input. After Ctrl-C, bench reports and saves
+       what it finished. A partial or wholly failed run is saved beside an old file, never over it.
+
+A leading ~/ in a file's name is the home folder.
+tune and train use seeds from 1,000,000 up, and make clean deletes their copies. Before adopting one, mind the size
+limit, and bench it, also at N=31-64 and on full boards with a few holes, which the tuner does not see.
+endef
+
+help: export TEXT = $(HELP)
 help:
-	@echo 'make            build ./manyleft (honours CC and CFLAGS)'
-	@echo 'make install    copy it to PREFIX/bin; make uninstall removes it  [PREFIX=/usr/local] [DESTDIR=]'
-	@echo 'make test       solve the samples, then run the tests  [JOBS=]'
-	@echo 'make samples    solve the samples only  [SOLVER=command] [LIMIT=1] [JOBS=] [KEEP=folder]'
-	@echo 'make lint       check the size limit, warnings, clang-format and clang-tidy'
-	@echo 'make clean      remove all that was built'
-	@echo 'make tools      build the programs behind the targets below, in build/'
-	@echo 'make generate   print a board    [SEED=1] [N=10-30] [D=0.5-0.95]'
-	@echo 'make check      judge an answer  [BOARD=file | SEED=7 [N=] [D=]]'
-	@echo '                                 [ANSWER=file | SOLVER=command [LIMIT=] [KEEP=folder]]'
-	@echo 'make view       draw it          the same, and [PICTURE=build/view.svg | PICTURE=game.html]'
-	@echo 'make bench      score a solver   [SOLVER=command] [SEEDS=1-200 | SEEDS=3,7,20-29] [N=] [D=] [LIMIT=1]'
-	@echo '                                 [JOBS=] [VS=command] [BASE=old.tsv] [SAVE=new.tsv] [KEEP=folder]'
-	@echo 'make optimum    compare with exhaustive search on small boards  [SOLVER=command] [SEEDS=1-200]'
-	@echo 'make ablate     measure what each part of the search is worth   [SEEDS=1-300] [WORK=450] [PARTS=regex]'
-	@echo 'make tune       tune the constants into build/tuned.c           [STEPS=2000] [JOBS=]'
-	@echo 'make train      fit the forecast model into build/trained.c     [SAMPLES=6000] [JOBS=]'
+	@printf '%s\n' "$$TEXT"
 
 # == The solver ==
 
