@@ -17,15 +17,18 @@ static int count_weighed(const Run *run, float least, float most) {
 }
 
 static void test_bans(void) {
-	int repeated = 0, kept = 0;
+	int repeated = 0, kept = 0, spared = 0;
 	FOR_BELOW(seed, 40) {
 		Run *run = fresh_run(seed, MAX_WIDTH, 9300);
 		solve_corner(run, 0);
 		repeated += count_weighed(run, 0, 0) > 1;
 		kept += run->flaws && run->draft.count;
+		solve_corner(run = fresh_run(seed, MAX_WIDTH, 9800), 0);
+		spared += run->flaws > 2 * MAX_WIDTH && run->draft.count && !count_weighed(run, 0, 0);
 	}
 	expect(repeated > 3, "after a ban, another set sticks elsewhere, %d times", repeated);
 	expect(kept > 3, "the part of a set that plays is adopted, %d times", kept);
+	expect(spared > 3, "a set that mostly sticks gets no ban, %d times", spared);
 }
 
 static void test_solve(void) {
