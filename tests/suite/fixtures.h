@@ -36,44 +36,39 @@ static inline Grid walls_of(Plan plan, int size) {
 	return grid;
 }
 
-// Its draft has no move yet, and its budget is ample.
-static inline Run *random_run(Recipe recipe) {
+// Begins a run whose draft has no move yet, and whose budget is ample.
+static inline void random_run(Recipe recipe) {
 	Grid grid = make_grid(recipe);
-	Run *run = begin_run(&grid, recipe.seed, work_budget(1e4));
-	run->price = PRICE;
-	run->best.count = MAX_CELLS;
-	adopt(run, run->plan, &(Game){.end = run->start});
-	return run;
+	begin_run(&grid, recipe.seed, work_budget(1e4));
+	run.price = PRICE;
+	run.best.count = MAX_CELLS;
+	adopt(run.plan, &(Game){.end = run.start});
 }
 
-static inline float draw_between(Random *random, float least, float most) {
-	return least + (most - least) * draw(random, 1000) / 1000;
-}
+static inline float draw_between(float least, float most) { return least + (most - least) * draw(1000) / 1000; }
 
-static inline void mend_all(Run *run) {
-	for (int i = 0; i < 30; i++) solve(run, run->plan, aim(run), i % AXES, MEND_LENGTH, 0);
+static inline void mend_all(void) {
+	for (int i = 0; i < 30; i++) solve(run.plan, aim(), i % AXES, MEND_LENGTH, 0);
 }
 
 // Makes a greedy game the draft.
-static inline void adopt_greedy_game(Run *run, Plan plan) {
-	Game game = {.end = run->start};
-	finish_greedily(&game, &run->dice);
-	adopt(run, plan, &game);
+static inline void adopt_greedy_game(Plan plan) {
+	Game game = {.end = run.start};
+	finish_greedily(&game);
+	adopt(plan, &game);
 }
 
 // Readies a random region for its messages, under the run's plan and with the rest of its draft pinned.
-static inline Region *random_region(Run *run, int rows, int columns) {
-	Cell centre = draw_cell(run);
-	int size = run->start.size;
+static inline void random_region(int rows, int columns) {
+	Cell centre = draw_cell();
+	int size = run.start.size;
 	Band bands[] = {fit_band(centre, ROWS, rows, size), fit_band(centre, COLUMNS, columns, size)};
-	Region *region = &run->region;
-	place_region(region, &run->start, bands, &run->dice);
-	pin_moves(region, &run->draft);
-	for (Site *site = region->site; site->cell; site++) {
-		weigh_site(site, region, run->plan);
-		reset_posts(site, run->messages);
+	place_region(&run.start, bands);
+	pin_moves(&run.draft);
+	FOR_SITES(site) {
+		weigh_site(site, run.plan);
+		reset_posts(site);
 	}
-	return region;
 }
 
 #endif

@@ -15,10 +15,9 @@ typedef struct {
 
 static const double NEVER = -1.0 / CLOCKS_PER_SEC; // reads as (clock_t)-1
 static const Machine *machine;
-static const Budget *watched;
 static int calls;
 
-static double true_seconds(void) { return watched->work * machine->slowness + calls * machine->call; }
+static double true_seconds(void) { return budget.work * machine->slowness + calls * machine->call; }
 
 static clock_t simulated_clock(void) {
 	calls++;
@@ -26,19 +25,17 @@ static clock_t simulated_clock(void) {
 	return (clock_t)lround((machine->start + shown) * CLOCKS_PER_SEC);
 }
 
-static Run *search_on(const Machine *chosen, const Grid *grid) {
+static void search_on(const Machine *chosen, const Grid *grid) {
 	machine = chosen;
 	calls = 0;
-	Run *run = begin_run(grid, 1, (Budget){.limit = DEFAULT_SECONDS});
-	watched = &run->budget;
-	search(run);
-	return run;
+	begin_run(grid, 1, (Budget){.limit = DEFAULT_SECONDS});
+	search();
 }
 
 static void test_machine(const Machine *chosen) {
 	Grid grid = make_grid((Recipe){1, 30, 8000});
-	const Run *run = search_on(chosen, &grid);
-	Verdict verdict = judge_game(&grid, &run->best);
+	search_on(chosen, &grid);
+	Verdict verdict = judge_game(&grid, &run.best);
 	double share = true_seconds() / DEFAULT_SECONDS;
 	expect(verdict.ruling == ACCEPTED && !failed_replays, "%s: a valid answer", machine->name);
 	expect(share < 1.05, "%s: stops on time, not at %.2f of the budget", machine->name, share);
@@ -49,13 +46,12 @@ static void test_machine(const Machine *chosen) {
 // A 32-bit clock wraps after 36 minutes. Only its advances may count.
 static void test_wrap(void) {
 	Machine wrapped = {"wrapped", 1, 1e-6, .start = -2000};
-	Budget budget = {.limit = 5000, .work = 10, .clocked = 10, .clocked_work = 10, .reading = 2000 * CLOCKS_PER_SEC};
+	budget = (Budget){.limit = 5000, .work = 10, .clocked = 10, .clocked_work = 10, .reading = 2000 * CLOCKS_PER_SEC};
 	machine = &wrapped;
-	watched = &budget;
-	look_at_clock(&budget);
+	look_at_clock();
 	expect(fabs(budget.used - 10) < 0.1, "a clock that wraps loses no time");
 	budget.work += 5;
-	look_at_clock(&budget);
+	look_at_clock();
 	expect(fabs(budget.used - 15) < 0.1, "a clock that has wrapped counts on");
 }
 
@@ -74,12 +70,12 @@ static void test_start(void) {
 
 // If these were free, a stuck clock would never end a tiny search.
 static void test_charges(void) {
-	Run *run = random_run((Recipe){1, 3, 0});
+	random_run((Recipe){1, 3, 0});
 	int uncharged = 0;
 	FOR_BELOW(i, 200) {
-		double before = run->budget.work;
-		try_edit(run, &(Plan){{2, 2}}, cell_at(0, 0), ROWS, 1, 0);
-		uncharged += run->budget.work == before;
+		double before = budget.work;
+		try_edit(&(Plan){{2, 2}}, cell_at(0, 0), ROWS, 1, 0);
+		uncharged += budget.work == before;
 	}
 	expect(!uncharged, "an edit that is refused or remembered is charged, but %d were not", uncharged);
 }

@@ -20,26 +20,26 @@ static Bytes read_back(FILE *file) {
 }
 
 // Replaces a few bytes by one, by none, or by two copies of themselves, and now and then cuts off the rest.
-static void mutate(Bytes *text, Dice *dice) {
+static void mutate(Bytes *text, Dice *rolls) {
 	static const char LIKELY[] = "**..  \n\n\r\t0119-+\x1a\xa0\xc2\xef\xbb\xbf\xff\xfe";
-	int length = (int)text->length, at = roll(dice, 0, length), is_byte = roll(dice, 0, 1);
-	int span = roll(dice, 0, min(length - at, is_byte ? 1 : 12)), after = roll(dice, 0, 4) ? length - at - span : 0;
-	int added = is_byte ? 1 : 2 * span * roll(dice, 0, 1);
+	int length = (int)text->length, at = roll(rolls, 0, length), is_byte = roll(rolls, 0, 1);
+	int span = roll(rolls, 0, min(length - at, is_byte ? 1 : 12)), after = roll(rolls, 0, 4) ? length - at - span : 0;
+	int added = is_byte ? 1 : 2 * span * roll(rolls, 0, 1);
 	char *place = text->byte + at;
 	memmove(place + added, place + span, after);
-	if (is_byte) *place = (char)(roll(dice, 0, 3) ? LIKELY[roll(dice, 0, sizeof LIKELY - 1)] : roll(dice, 0, 255));
+	if (is_byte) *place = (char)(roll(rolls, 0, 3) ? LIKELY[roll(rolls, 0, sizeof LIKELY - 1)] : roll(rolls, 0, 255));
 	else memmove(place + added / 2, place, added / 2);
 	text->length = at + added + after;
 }
 
 static void write_mutant(int seed) {
-	Dice dice = {seed};
+	Dice rolls = {seed};
 	Grid grid = make_grid(choose_recipe(seed, (Mix){{1, 7}, JUDGE_MIX.density}));
 	FILE *file = open_scratch();
 	print_grid(file, &grid);
 	Bytes text = read_back(file);
 	fclose(file);
-	for (int n = roll(&dice, 1, 2); n > 0; n--) mutate(&text, &dice);
+	for (int n = roll(&rolls, 1, 2); n > 0; n--) mutate(&text, &rolls);
 	file = fopen(path, "wb");
 	if (!file || fwrite(text.byte, 1, text.length, file) < text.length || fclose(file)) die("cannot write %s", path);
 }

@@ -3,7 +3,7 @@
 
 // Returns the score.
 static double expect_valid(const Grid *grid, int seed, double work, const char *kind) {
-	Verdict verdict = judge_game(grid, &search_grid(grid, seed, work)->best);
+	Verdict verdict = judge_game(grid, search_grid(grid, seed, work));
 	expect(verdict.ruling == ACCEPTED && !failed_replays, "%s board, size %d, seed %d: %s%s", kind, grid->size, seed,
 		verdict.reason, failed_replays ? ", after a fallback" : "");
 	return score_of(&verdict.end);

@@ -25,8 +25,8 @@ static Line nth_line(int code) {
 // Unlike fmax, it keeps a NaN.
 static double worse(double worst, double gap) { return isnan(worst) || fabs(gap) <= worst ? worst : fabs(gap); }
 
-static void fill_at_random(Vector *vectors, int count, Random *random) {
-	for (int n = 0; n < count * LANES; n++) NTH(vectors[n / LANES], n % LANES) = draw_between(random, 0.1F, 2);
+static void fill_at_random(Vector *vectors, int count) {
+	for (int n = 0; n < count * LANES; n++) NTH(vectors[n / LANES], n % LANES) = draw_between(0.1F, 2);
 }
 
 // What each symbol at each post weighs, apart from its own `in`. Bit x of `pegs` is the final peg of site x.
@@ -49,11 +49,11 @@ static void list_symbols(const Post *post, int lane, double sums[LENGTH][SYMBOLS
 static void test_one_pass(void) {
 	static Post blank_and_line[1 + LENGTH];
 	Post *post = blank_and_line + 1;
-	Random random = 1;
+	dice = 1;
 	FOR_BELOW(x, LENGTH) {
-		fill_at_random(post[x].in, SYMBOLS, &random);
-		fill_at_random(post[x].jump, JUMPS, &random);
-		fill_at_random(&post[x].touch, 1, &random);
+		fill_at_random(post[x].in, SYMBOLS);
+		fill_at_random(post[x].jump, JUMPS);
+		fill_at_random(&post[x].touch, 1);
 	}
 	pass_along(post, post + LENGTH - 1);
 	FOR_BELOW(lane, LANES) {
@@ -93,11 +93,11 @@ static void test_chances(void) {
 		Axis axis = i % AXES;
 		Grid grid = {.size = LENGTH};
 		FOR_CELLS(x, y, LENGTH) grid.peg[y][x] = LINES[i / 2][axis ? y : x] == '*';
-		Run *run = begin_run(&grid, i, work_budget(1));
-		Region *region = random_region(run, axis ? LENGTH : 1, axis ? 1 : LENGTH);
-		FOR_BELOW(n, 2 * LENGTH) region->site[n / 2].ending[n % 2] = draw_between(&run->dice, 0.5F, 2.5F);
-		pass_messages(run->messages, region, TURNS, &run->budget);
-		double error = error_of_chances(region->site);
+		begin_run(&grid, i, work_budget(1));
+		random_region(axis ? LENGTH : 1, axis ? 1 : LENGTH);
+		FOR_BELOW(n, 2 * LENGTH) region.site[n / 2].ending[n % 2] = draw_between(0.5F, 2.5F);
+		pass_messages(TURNS);
+		double error = error_of_chances(region.site);
 		expect(error < 0.005, "the chances on %s match the listing, not off by %g", LINES[i / 2], error);
 	}
 }
@@ -128,9 +128,9 @@ static void test_repeats_in_drafts(void) {
 	int repeats = 0, excess = 0;
 	for (int seed = 1; seed <= 20; seed++) {
 		Grid grid = make_grid(choose_recipe(seed, (Mix){{12, 20}, {8500, 9900}}));
-		const Run *run = search_grid(&grid, seed, 15);
+		search_grid(&grid, seed, 15);
 		uint8_t moves[AREA][AXES][2] = {{{0}}}; // by middle cell, axis and direction
-		for (const Move *move = run->draft.move; move < run->draft.move + run->draft.count; move++) {
+		for (const Move *move = run.draft.move; move < run.draft.move + run.draft.count; move++) {
 			uint8_t *ways = moves[cell_of(*move, MIDDLE)][abs(move->step) == STRIDE];
 			ways[move->step > 0]++;
 			repeats += ways[0] + ways[1] > 1;

@@ -11,9 +11,9 @@ static int most_pegs(const Grid *grid, int effort) {
 }
 
 static int pegs_found(const Grid *grid, double work) {
-	const Run *run = search_grid(grid, 0, work);
+	search_grid(grid, 0, work);
 	expect(!failed_replays, "no fallback");
-	return pegs_in(grid) - run->best.count;
+	return pegs_in(grid) - run.best.count;
 }
 
 static void test_one_hole(void) {

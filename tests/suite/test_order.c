@@ -10,7 +10,8 @@ static bool is_playable(const Grid *grid, const Game *game) {
 static int count_arranged(Grid grid, int count, const Move *moves) {
 	Board start = board_of(&grid);
 	Game game, set = game_of(&start, count, moves);
-	arrange(&game, set.move, count, &start, &(Random){1});
+	dice = 1;
+	arrange(&game, set.move, count, &start);
 	expect(is_playable(&grid, &game), "what is arranged is playable");
 	return game.count;
 }
@@ -30,14 +31,15 @@ static void test_stuck_move(void) {
 	Board start = board_of(&grid);
 	Move moves[] = {move_at(0, 0, 1), move_at(0, 2, 1), move_at(3, 0, -1)};
 	Game game;
-	int stuck = arrange(&game, moves, 3, &start, &(Random){1});
+	dice = 1;
+	int stuck = arrange(&game, moves, 3, &start);
 	expect(game.count == 1 && game.move[0].from == cell_at(2, 0), "the part that plays is kept");
 	expect(stuck == 2 && moves[0].step == -moves[1].step, "the two moves that wait for each other are left");
 }
 
-static void shuffle(Game *game, Random *random) {
+static void shuffle(Game *game) {
 	for (int i = game->count - 1; i > 0; i--) {
-		int k = draw(random, i + 1);
+		int k = draw(i + 1);
 		Move move = game->move[i];
 		game->move[i] = game->move[k];
 		game->move[k] = move;
@@ -50,13 +52,13 @@ static void test_shuffled_games(void) {
 	for (int seed = 1; seed <= GAMES; seed++) {
 		Grid grid = make_grid(choose_recipe(seed, (Mix){{6, 12}, JUDGE_MIX.density}));
 		Board start = board_of(&grid);
-		Random random = seed;
+		dice = seed;
 		Game set = {.end = start}, first_try = set, game;
-		finish_greedily(&set, &random);
-		shuffle(&set, &random);
+		finish_greedily(&set);
+		shuffle(&set);
 		Game rest = set;
 		at_once += !play_list(&first_try, rest.move, rest.count);
-		arrange(&game, set.move, set.count, &start, &random);
+		arrange(&game, set.move, set.count, &start);
 		illegal += !is_playable(&grid, &game);
 		in_the_end += game.count == set.count && judge_game(&grid, &game).ruling == ACCEPTED;
 	}
@@ -79,13 +81,13 @@ static void test_replay(void) {
 
 static void test_fallback(void) {
 	Grid grid = make_grid((Recipe){1, 10, 7000});
-	Run *run = begin_run(&grid, 1, work_budget(1));
-	adopt_greedy_game(run, (Plan){{0}});
-	run->best = run->draft;
-	run->draft.move[0] = run->draft.move[--run->draft.count];
-	offer_draft(run);
+	begin_run(&grid, 1, work_budget(1));
+	adopt_greedy_game((Plan){{0}});
+	run.best = run.draft;
+	run.draft.move[0] = run.draft.move[--run.draft.count];
+	offer_draft();
 	expect(failed_replays == 1, "a shorter game that lacks its first move is noticed");
-	expect(judge_game(&grid, &run->best).ruling == ACCEPTED, "the last good answer stays");
+	expect(judge_game(&grid, &run.best).ruling == ACCEPTED, "the last good answer stays");
 }
 
 int main(void) {

@@ -18,9 +18,9 @@ static void test_flaws(void) {
 }
 
 static void test_most_flaws(void) {
-	Run *run = random_run((Recipe){1, MAX_SIZE, DENSITY_SCALE});
-	expect(run->flaws == 2 * MAX_SIZE * (MAX_SIZE - 1), "a full board has a flaw for each two neighbours");
-	expect(run->flaws <= (int)(sizeof run->flaw / sizeof *run->flaw), "the list of flaws has room for them");
+	random_run((Recipe){1, MAX_SIZE, DENSITY_SCALE});
+	expect(run.flaws == 2 * MAX_SIZE * (MAX_SIZE - 1), "a full board has a flaw for each two neighbours");
+	expect(run.flaws <= (int)(sizeof run.flaw / sizeof *run.flaw), "the list of flaws has room for them");
 }
 
 static void test_read_plan(void) {
@@ -62,29 +62,28 @@ static void test_ranking(void) {
 
 static void test_forecast_of_pegs(void) {
 	for (int seed = 1; seed <= 3; seed++) {
-		Run *run = random_run((Recipe){seed, 20, 7000});
-		mend_all(run);
+		random_run((Recipe){seed, 20, 7000});
+		mend_all();
 		int kept = 0;
-		FOR_BELOW(y, 20) kept += pegs_on(&run->draft.end, ROWS, y);
-		float forecast = whole_worth(&run->start, run->plan, ROWS);
+		FOR_BELOW(y, 20) kept += pegs_on(&run.draft.end, ROWS, y);
+		float forecast = whole_worth(&run.start, run.plan, ROWS);
 		expect(fabsf(forecast - kept) < 0.1F * kept, "%d pegs are forecast, not %.0f", kept, forecast);
 	}
 }
 
 static void test_memo(void) {
-	Run *run = random_run((Recipe){1, 14, 9000});
-	const Board *start = &run->start;
+	random_run((Recipe){1, 14, 9000});
+	const Board *start = &run.start;
 	Plan plan = {{0}};
 	float worst = 0;
 	FOR_BELOW(i, 300) {
-		Band band = {i / 20 % AXES, draw(&run->dice, run->start.size), 1};
+		Band band = {i / 20 % AXES, draw(run.start.size), 1};
 		Plan edited = plan;
 		edited.walls[band.axis] ^= (uint64_t)1 << band.first;
 		if (edited.walls[band.axis] & edited.walls[band.axis] << 1) continue;
 		float whole = whole_worth(start, edited, !band.axis) - whole_worth(start, plan, !band.axis);
-		float before = worth_of(run->memo, start, plan, band, EDIT_PRICE, &run->budget);
-		worst =
-			fmaxf(worst, fabsf(worth_of(run->memo, start, edited, band, EDIT_PRICE, &run->budget) - before - whole));
+		float before = worth_of(start, plan, band, EDIT_PRICE);
+		worst = fmaxf(worst, fabsf(worth_of(start, edited, band, EDIT_PRICE) - before - whole));
 		if (i % 3 == 0) plan = edited;
 	}
 	expect(worst < 0.02, "an edit's memoised forecast matches the whole board's, not off by %g", worst);

@@ -1,14 +1,14 @@
 // Each decision in Restarts, seen in the state that it leaves.
 #include "fixtures.h"
 
-static Run *fresh_run(int seed, int size, int density) { return random_run((Recipe){seed, size, density}); }
-static void solve_corner(Run *run, float slack) { solve(run, run->plan, cell_at(0, 0), ROWS, MAX_SIZE, slack); }
-static bool has_swept(const Run *run) { return run->sweep.beam[0].node->weight; }
+static void fresh_run(int seed, int size, int density) { random_run((Recipe){seed, size, density}); }
+static void solve_corner(float slack) { solve(run.plan, cell_at(0, 0), ROWS, MAX_SIZE, slack); }
+static bool has_swept(void) { return sweep.beam[0].node->weight; }
 
 // The jumps whose weight lies in a range. test_sweep.c shows that one of weight 0 is not in the next set.
-static int count_weighed(const Run *run, float least, float most) {
+static int count_weighed(float least, float most) {
 	int count = 0;
-	for (const Site *site = run->region.site; site->cell; site++)
+	FOR_SITES(site)
 		FOR_BELOW(n, 2 * AXES) {
 			float weight = OWN(site, n / 2, jump[FORWARD + n % 2]);
 			count += weight >= least && weight <= most;
@@ -19,12 +19,13 @@ static int count_weighed(const Run *run, float least, float most) {
 static void test_bans(void) {
 	int repeated = 0, kept = 0, spared = 0;
 	FOR_BELOW(seed, 40) {
-		Run *run = fresh_run(seed, MAX_WIDTH, 9300);
-		solve_corner(run, 0);
-		repeated += count_weighed(run, 0, 0) > 1;
-		kept += run->flaws && run->draft.count;
-		solve_corner(run = fresh_run(seed, MAX_WIDTH, 9800), 0);
-		spared += run->flaws > 2 * MAX_WIDTH && run->draft.count && !count_weighed(run, 0, 0);
+		fresh_run(seed, MAX_WIDTH, 9300);
+		solve_corner(0);
+		repeated += count_weighed(0, 0) > 1;
+		kept += run.flaws && run.draft.count;
+		fresh_run(seed, MAX_WIDTH, 9800);
+		solve_corner(0);
+		spared += run.flaws > 2 * MAX_WIDTH && run.draft.count && !count_weighed(0, 0);
 	}
 	expect(repeated > 3, "after a ban, another set sticks elsewhere, %d times", repeated);
 	expect(kept > 3, "the part of a set that plays is adopted, %d times", kept);
@@ -32,63 +33,68 @@ static void test_bans(void) {
 }
 
 static void test_solve(void) {
-	Run *run = fresh_run(1, TINY + 1, 7000);
-	solve_corner(run, -1e6F);
-	expect(!has_swept(run), "the filter spares a hopeless sweep");
-	run = fresh_run(1, TINY, 7000);
-	solve_corner(run, -1e6F);
-	expect(has_swept(run) && !run->draft.count, "a tiny board is swept, and a loss is not adopted");
-	adopt_greedy_game(run, run->plan);
-	solve_corner(run, -1e6F);
-	expect(count_weighed(run, 1.01F, 9) > 9, "the draft's moves are favoured");
-	solve_corner(run = fresh_run(1, TINY, DENSITY_SCALE), 0);
-	expect(!has_swept(run), "a region with no hole is left alone");
+	fresh_run(1, TINY + 1, 7000);
+	solve_corner(-1e6F);
+	expect(!has_swept(), "the filter spares a hopeless sweep");
+	fresh_run(1, TINY, 7000);
+	solve_corner(-1e6F);
+	expect(has_swept() && !run.draft.count, "a tiny board is swept, and a loss is not adopted");
+	adopt_greedy_game(run.plan);
+	solve_corner(-1e6F);
+	expect(count_weighed(1.01F, 9) > 9, "the draft's moves are favoured");
+	fresh_run(1, TINY, DENSITY_SCALE);
+	solve_corner(0);
+	expect(!has_swept(), "a region with no hole is left alone");
 }
 
 static void test_aim(void) {
-	Run *run = fresh_run(1, 40, 0);
+	fresh_run(1, 40, 0);
 	int near = 0, on = 0;
-	run->flaw[run->flaws++] = cell_at(20, 20);
+	run.flaw[run.flaws++] = cell_at(20, 20);
 	FOR_BELOW(i, 100) {
-		Cell cell = aim(run);
+		Cell cell = aim();
 		near += abs(line_of(cell, ROWS) - 20) < 4 && abs(line_of(cell, COLUMNS) - 20) < 4;
-		on += cell == *run->flaw;
+		on += cell == *run.flaw;
 	}
 	expect(near > 50 && near < 90 && on < near / 2, "of 100 restarts, %d lie near the flaw, and %d on it", near, on);
 }
 
 static void test_edits(void) {
-	Run *run = fresh_run(1, 20, 3000);
-	mend_all(run);
-	run->region.sites = 0;
-	edit_plan(run);
-	expect(!run->region.sites, "no wall is tried where the forecast likes none");
-	run->flaws = run->price = 1000;
-	edit_plan(run);
-	expect(run->region.sites, "unless flaws are dear");
-	run = fresh_run(1, 14, 9000);
-	uint64_t walls = draw_plan(run).walls[ROWS];
+	fresh_run(1, 20, 3000);
+	mend_all();
+	region.sites = 0;
+	edit_plan();
+	expect(!region.sites, "no wall is tried where the forecast likes none");
+	run.flaws = run.price = 1000;
+	edit_plan();
+	expect(region.sites, "unless flaws are dear");
+	fresh_run(1, 14, 9000);
+	uint64_t walls = draw_plan().walls[ROWS];
 	expect(walls && !(walls & walls << 1), "a dense board gets walls, and no two touch");
 }
 
 static void test_rounds(void) {
-	Run *run = fresh_run(1, 12, DENSITY_SCALE);
-	play_round(run, run->plan, 999);
-	expect(fabsf(run->price - PRICE - 2 * 12) < 1, "the price rises until the flaws are hopeless");
-	expect(run->budget.work < 25e-9 / PRICE_STEP * RESTART_WORK, "so many flaws bar edits");
-	play_round(run, run->plan, 0);
-	expect(run->price < PRICE + 1, "flaws do not prolong a short round");
-	play_round(run = fresh_run(1, 20, 3000), (Plan){{0}}, 0);
-	expect(run->price > PRICE, "patience counts from the last answer");
-	play_round(run, run->plan, 99);
-	expect(fabsf(run->price - PRICE / 3) < 0.5 && has_time(&run->budget), "the price falls, and the round stalls");
-	play_round(run = fresh_run(1, 10, 9000), (Plan){{0}}, 400);
-	expect(run->plan.walls[ROWS], "a round edits its plan");
+	fresh_run(1, 12, DENSITY_SCALE);
+	play_round(run.plan, 999);
+	expect(fabsf(run.price - PRICE - 2 * 12) < 1, "the price rises until the flaws are hopeless");
+	expect(budget.work < 25e-9 / PRICE_STEP * RESTART_WORK, "so many flaws bar edits");
+	play_round(run.plan, 0);
+	expect(run.price < PRICE + 1, "flaws do not prolong a short round");
+	fresh_run(1, 20, 3000);
+	play_round((Plan){{0}}, 0);
+	expect(run.price > PRICE, "patience counts from the last answer");
+	play_round(run.plan, 99);
+	expect(fabsf(run.price - PRICE / 3) < 0.5 && has_time(), "the price falls, and the round stalls");
+	fresh_run(1, 10, 9000);
+	play_round((Plan){{0}}, 400);
+	expect(run.plan.walls[ROWS], "a round edits its plan");
 	Grid dense = make_grid((Recipe){1, 40, 9500});
-	int moves = search_grid(&dense, 0, 350)->draft.count;
+	search_grid(&dense, 0, 350);
+	int moves = run.draft.count;
 	expect(moves > 400 && moves < 680, "a fresh lattice soon follows the board's own plan, in %d moves", moves);
-	search(run = fresh_run(1, 8, 0));
-	expect(has_time(&run->budget), "an answer that cannot be beaten ends the search");
+	fresh_run(1, 8, 0);
+	search();
+	expect(has_time(), "an answer that cannot be beaten ends the search");
 }
 
 int main(void) {

@@ -1,7 +1,7 @@
 // Score floors at a fixed amount of work. They leave a margin for any compiler's rounding, which acts like a new seed.
 #include "fixtures.h"
 
-static int moves_at(const Grid *grid, int seed, double work) { return search_grid(grid, seed, work)->best.count; }
+static int moves_at(const Grid *grid, int seed, double work) { return search_grid(grid, seed, work)->count; }
 
 static void test_dense_boards(void) {
 	enum { BOARDS = 12 };
@@ -22,10 +22,10 @@ static void test_tiny_boards(void) {
 }
 
 // Plays a random move backward, and tells whether there was one.
-static bool undo_move(Grid *grid, Random *random) {
+static bool undo_move(Grid *grid) {
 	Board board = board_of(grid);
 	for (int tries = 0; tries < 100 * board.cells; tries++) {
-		Move move = nth_move(&board, draw(random, 4 * board.cells));
+		Move move = nth_move(&board, draw(4 * board.cells));
 		const uint8_t *at = &board.at[move.from];
 		if (at[0] != HOLE || at[move.step] != HOLE || at[2 * move.step] != PEG) continue;
 		for (Part part = SOURCE; part <= TARGET; part++)
@@ -41,9 +41,9 @@ static void test_planted_lattices(void) {
 	} cases[] = {{10, 3, 1}, {28, 3, 1}, {13, 4, 3}, {21, 5, 4}, {28, 3, 12}, {29, 7, 6}, {64, 3, 5}, {14, 6, 5}};
 	FOR_EACH(i, cases) {
 		Grid grid = walls_of(lattice(cases[i].size, 0, cases[i].gap), cases[i].size);
-		Random random = 1;
+		dice = 1;
 		int planted = 0;
-		while (planted < cases[i].moves && undo_move(&grid, &random)) planted++;
+		while (planted < cases[i].moves && undo_move(&grid)) planted++;
 		int moves = moves_at(&grid, 0, 3 * grid.size);
 		expect(planted == cases[i].moves && moves <= planted, "a lattice of size %d takes %d moves, not %d", grid.size,
 			planted, moves);

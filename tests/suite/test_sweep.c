@@ -6,18 +6,17 @@ enum { MOST_SITES = 12 };
 
 // The jumps that begin at each site of a region. Sites count row by row.
 typedef struct {
-	const Region *region;
 	Jump jump[MOST_SITES][AXES];
 } Set;
 
 typedef enum { ALL_RULES, NO_PURGES, ANY_SWAPS } Rules;
 
-static int stride_of(const Set *set, Axis axis) { return axis ? set->region->lines[COLUMNS] : 1; }
-static int place_of(const Set *set, int i, Axis axis) { return (int)set->region->site[i].line[!axis]; }
+static int stride_of(Axis axis) { return axis ? region.lines[COLUMNS] : 1; }
+static int place_of(int i, Axis axis) { return (int)region.site[i].line[!axis]; }
 
 // The jump that begins `back` sites before site i.
 static Jump jump_before(const Set *set, int i, Axis axis, int back) {
-	return place_of(set, i, axis) < back ? NONE : set->jump[i - back * stride_of(set, axis)][axis];
+	return place_of(i, axis) < back ? NONE : set->jump[i - back * stride_of(axis)][axis];
 }
 
 static int line_effect(const Set *set, int i, Axis axis) {
@@ -32,27 +31,27 @@ static int jumps_by(const Set *set, int i) {
 	return count;
 }
 
-static bool are_twins(const Set *set, int a, int b) {
-	const Site *site = set->region->site;
+static bool are_twins(int a, int b) {
+	const Site *site = region.site;
 	return !site[a].pinned && !site[b].pinned && site[a].base == site[b].base;
 }
 
 static bool begins_bare_swap(const Set *set, int i, Axis axis) {
-	int near = i + stride_of(set, axis), far = near + stride_of(set, axis);
-	return set->jump[i][axis] == FORWARD && set->jump[near][axis] == BACK && are_twins(set, near, far) &&
+	int near = i + stride_of(axis), far = near + stride_of(axis);
+	return set->jump[i][axis] == FORWARD && set->jump[near][axis] == BACK && are_twins(near, far) &&
 		jumps_by(set, near) == 2 && jumps_by(set, far) == 2;
 }
 
 static bool can_purge(const Set *set, int i) {
 	Axis axis = line_effect(set, i, COLUMNS) > 0 ? ROWS : COLUMNS;
-	int place = place_of(set, i, axis), stride = stride_of(set, axis);
-	return place > 0 && place < set->region->lines[!axis] - 1 && !are_twins(set, i - stride, i + stride);
+	int place = place_of(i, axis), stride = stride_of(axis);
+	return place > 0 && place < region.lines[!axis] - 1 && !are_twins(i - stride, i + stride);
 }
 
 // Writes the set's final pegs on a board, unless it breaks a rule.
 static bool finish_set(const Set *set, Rules rules, Board *end) {
-	for (int i = 0; i < set->region->sites; i++) {
-		const Site *site = &set->region->site[i];
+	for (int i = 0; i < region.sites; i++) {
+		const Site *site = &region.site[i];
 		int total = site->base + line_effect(set, i, ROWS) + line_effect(set, i, COLUMNS);
 		if (total < 0 || total > 3 || (total > 1 && (rules == NO_PURGES || !can_purge(set, i)))) return false;
 		if (rules != ANY_SWAPS && (begins_bare_swap(set, i, ROWS) || begins_bare_swap(set, i, COLUMNS))) return false;
@@ -76,9 +75,9 @@ static double cost_of(const Board *board, Plan plan) {
 
 // Counts through the sets like an odometer. Returns false after the last.
 static bool next_set(Set *set) {
-	for (int n = 0; n < AXES * set->region->sites; n++) {
+	for (int n = 0; n < AXES * region.sites; n++) {
 		Axis axis = n % AXES;
-		if (place_of(set, n / AXES, axis) + 2 >= set->region->lines[!axis]) continue;
+		if (place_of(n / AXES, axis) + 2 >= region.lines[!axis]) continue;
 		Jump *jump = &set->jump[n / AXES][axis];
 		*jump = (*jump + 1) % JUMPS;
 		if (*jump != NONE) return true;
@@ -86,9 +85,9 @@ static bool next_set(Set *set) {
 	return false;
 }
 
-static double least_cost(const Region *region, Plan plan, Rules rules) {
-	Set set = {region, {{NONE}}};
-	Board end = region->pinned.end;
+static double least_cost(Plan plan, Rules rules) {
+	Set set = {{{NONE}}};
+	Board end = region.pinned.end;
 	double least = INFINITY;
 	do
 		if (finish_set(&set, rules, &end)) least = fmin(least, cost_of(&end, plan));
@@ -97,21 +96,21 @@ static double least_cost(const Region *region, Plan plan, Rules rules) {
 }
 
 // A chance that rounds to 0 or 1 prunes whole classes, however wide the beam, so each is pulled in a little.
-static double swept_cost(Run *run) {
-	pass_messages(run->messages, &run->region, TURNS, &run->budget);
-	for (Site *site = run->region.site; site->cell; site++) site->chance = 0.01F + 0.98F * site->chance;
-	if (!run_sweep(&run->sweep, &run->region, &run->budget)) return INFINITY;
-	Game set = run->region.pinned;
-	trace_winner(&run->sweep, &run->region, &set);
-	return cost_of(&set.end, run->plan);
+static double swept_cost(void) {
+	pass_messages(TURNS);
+	FOR_SITES(site) site->chance = 0.01F + 0.98F * site->chance;
+	if (!run_sweep()) return INFINITY;
+	Game set = region.pinned;
+	trace_winner(&set);
+	return cost_of(&set.end, run.plan);
 }
 
 static bool are_equal(double a, double b) { return a == b || fabs(a - b) < 0.01; }
 
 // The run began zeroed, so a node that has a weight was filled by this sweep.
-static bool beam_overflowed(const Run *run) {
-	for (int i = 0; i <= run->region.sites; i++)
-		if (run->sweep.beam[i].node[MAX_BEAM - 1].weight > 0) return true;
+static bool beam_overflowed(void) {
+	for (int i = 0; i <= region.sites; i++)
+		if (sweep.beam[i].node[MAX_BEAM - 1].weight > 0) return true;
 	return false;
 }
 
@@ -123,17 +122,17 @@ static void test_against_brute_force(void) {
 	BEAM = 1e30F;
 	TOUCH_WEIGHT = 0.01F; // or a dozen touches would fall below even that beam
 	FOR_BELOW(seed, REGIONS) {
-		Run *run = random_run(choose_recipe(seed, (Mix){{7, 7}, JUDGE_MIX.density}));
-		if (seed % 2) run->plan = lattice(run->start.size, draw(&run->dice, 3), 2 + draw(&run->dice, 4));
-		if (seed % 3) adopt_greedy_game(run, run->plan);
+		random_run(choose_recipe(seed, (Mix){{7, 7}, JUDGE_MIX.density}));
+		if (seed % 2) run.plan = lattice(run.start.size, draw(3), 2 + draw(4));
+		if (seed % 3) adopt_greedy_game(run.plan);
 		const int *shape = SHAPES[seed % (sizeof SHAPES / sizeof *SHAPES)];
-		const Region *region = random_region(run, shape[ROWS], shape[COLUMNS]);
-		double swept = swept_cost(run), least = least_cost(region, run->plan, ALL_RULES);
-		if (beam_overflowed(run)) continue;
+		random_region(shape[ROWS], shape[COLUMNS]);
+		double swept = swept_cost(), least = least_cost(run.plan, ALL_RULES);
+		if (beam_overflowed()) continue;
 		expect(are_equal(swept, least), "region %d costs %.2f, not %.2f", seed, least, swept);
 		compared++;
-		by_purges += !are_equal(least, least_cost(region, run->plan, NO_PURGES));
-		by_swaps += !are_equal(least, least_cost(region, run->plan, ANY_SWAPS));
+		by_purges += !are_equal(least, least_cost(run.plan, NO_PURGES));
+		by_swaps += !are_equal(least, least_cost(run.plan, ANY_SWAPS));
 	}
 	expect(compared > 0.7 * REGIONS, "most regions fit the beam, not %d", compared);
 	expect(by_purges >= 3 && by_swaps >= 3, "purges decide %d regions, and bare swaps %d", by_purges, by_swaps);
@@ -143,13 +142,13 @@ static void test_ban(void) {
 	Grid grid = grid_of(4, ".**.");
 	FOR_BELOW(n, 16) {
 		int seed = n / 2, banned = n % 2;
-		Run *run = begin_run(&grid, seed, work_budget(1e9));
-		const Region *region = random_region(run, 4, 4);
+		begin_run(&grid, seed, work_budget(1e9));
+		random_region(4, 4);
 		Move moves[] = {move_at(1, 0, 1), move_at(2, 0, -1)}, other = moves[!banned];
-		weigh_move(region, moves[banned], 0);
-		swept_cost(run);
-		Game set = region->pinned;
-		trace_winner(&run->sweep, region, &set);
+		weigh_move(moves[banned], 0);
+		swept_cost();
+		Game set = region.pinned;
+		trace_winner(&set);
 		expect(set.count == 1 && set.move[0].from == other.from, "a ban leaves the other move, on seed %d", seed);
 	}
 }
@@ -157,12 +156,12 @@ static void test_ban(void) {
 static void test_parity_of_games(void) {
 	int broken = 0, flips = 0;
 	for (int seed = 1; seed <= 100; seed++) {
-		Run *run = random_run(choose_recipe(seed, JUDGE_MIX));
-		adopt_greedy_game(run, run->plan);
-		const Region *region = random_region(run, 3 + draw(&run->dice, 20), 3 + draw(&run->dice, MAX_WIDTH - 2));
+		random_run(choose_recipe(seed, JUDGE_MIX));
+		adopt_greedy_game(run.plan);
+		random_region(3 + draw(20), 3 + draw(MAX_WIDTH - 2));
 		int class = 0;
-		for (const Site *site = region->site; site < region->site + region->sites; site++) {
-			if ((run->draft.end.at[site->cell] == PEG) == (site->base & 1)) continue;
+		FOR_SITES(site) {
+			if ((run.draft.end.at[site->cell] == PEG) == (site->base & 1)) continue;
 			class ^= colour_of(site);
 			flips += colour_of(site) > 0 && colour_of(site) < CLASSES;
 		}
@@ -173,24 +172,24 @@ static void test_parity_of_games(void) {
 
 static void test_supply(void) {
 	enum { SITES = 9 };
-	Run *run = random_run((Recipe){1, 9, 7000});
-	adopt_greedy_game(run, run->plan);
-	Region *region = random_region(run, 3, 3);
-	FOR_BELOW(i, SITES) region->site[i].chance = draw_between(&run->dice, 0.05F, 0.95F);
+	random_run((Recipe){1, 9, 7000});
+	adopt_greedy_game(run.plan);
+	random_region(3, 3);
+	FOR_BELOW(i, SITES) region.site[i].chance = draw_between(0.05F, 0.95F);
 	double exact[CLASSES] = {0};
 	for (int pegs = 0; pegs < 1 << SITES; pegs++) {
 		double chance = 1;
 		int class = 0;
 		FOR_BELOW(i, SITES) {
-			const Site *site = &region->site[i];
+			const Site *site = &region.site[i];
 			chance *= pegs >> i & 1 ? site->chance : 1 - site->chance;
 			class ^= (pegs >> i & 1) == (site->base & 1) ? 0 : colour_of(site);
 		}
 		exact[class] += chance;
 	}
-	find_supply(run->sweep.beam, region);
+	find_supply();
 	FOR_BELOW(c, CLASSES)
-		expect(exact[c] > 0 && fabs(run->sweep.beam[0].supply[c] - exact[c]) < 1e-5, "the supply of class %d", c);
+		expect(exact[c] > 0 && fabs(sweep.beam[0].supply[c] - exact[c]) < 1e-5, "the supply of class %d", c);
 }
 
 static void test_limits(void) {
@@ -198,7 +197,8 @@ static void test_limits(void) {
 	expect(CLASS_SHIFT < 64 && UINT64_MAX >> CLASS_SHIFT >= CLASSES - 1, "the states and the class fit a word");
 	expect((Node){.parent = MAX_BEAM - 1}.parent == MAX_BEAM - 1, "a node can name any parent");
 	expect(AREA <= INT16_MAX, "a move can name any cell");
-	expect(sizeof(Run) + sizeof(Input) < 32 << 20, "the solver's memory is half the judge's at most");
+	size_t memory = sizeof memo + sizeof region + sizeof messages + sizeof sweep + sizeof run + sizeof in;
+	expect(memory < 32 << 20, "the solver's memory is half the judge's at most");
 }
 
 int main(void) {

@@ -39,9 +39,9 @@ typedef struct {
 static void fight(const void *context, int job, void *result) {
 	const Walk *walk = context;
 	Duel *duel = result;
-	Dice dice = {job};
+	Dice rolls = {job};
 	Grid grid = make_grid(choose_recipe(FIRST_SEED + job, JUDGE_MIX));
-	FOR_EACH(k, KNOB) duel->sign[k] = 2 * roll(&dice, 0, 1) - 1;
+	FOR_EACH(k, KNOB) duel->sign[k] = 2 * roll(&rolls, 0, 1) - 1;
 	FOR_BELOW(side, 2) {
 		FOR_EACH(k, KNOB) *KNOB[k].value = exp(walk->now[k] + (2 * side - 1) * duel->sign[k] * NUDGE);
 		duel->score[side] = score_at(&grid, job, WORK);

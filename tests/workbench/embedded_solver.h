@@ -26,25 +26,28 @@ static inline Board board_of(const Grid *grid) {
 	return board;
 }
 
-// Returns a run that is ready for search(). It lasts until the next call.
-static inline Run *begin_run(const Grid *grid, int seed, Budget budget) {
-	static Run run;
+// Puts the solver in the state that its main would leave, ready for search().
+static inline void begin_run(const Grid *grid, int seed, Budget allowed) {
 	memset(&run, 0, sizeof run);
+	memset(&region, 0, sizeof region);
+	memset(&sweep, 0, sizeof sweep);
+	memset(memo, 0, sizeof memo);
+	memset(messages, 0, sizeof messages);
 	run.start = board_of(grid);
-	run.dice = seed;
+	dice = seed;
+	budget = allowed;
 	failed_replays = 0;
-	run.budget = budget;
-	return &run;
 }
 
-static inline Run *search_grid(const Grid *grid, int seed, double work) {
-	Run *run = begin_run(grid, seed, work_budget(work));
-	search(run);
-	return run;
+// Returns the answer, which lasts until the next run begins.
+static inline const Game *search_grid(const Grid *grid, int seed, double work) {
+	begin_run(grid, seed, work_budget(work));
+	search();
+	return &run.best;
 }
 
 static inline double score_at(const Grid *grid, int seed, double work) {
-	return (double)(pegs_in(grid) - search_grid(grid, seed, work)->best.count) / (grid->size * grid->size);
+	return (double)(pegs_in(grid) - search_grid(grid, seed, work)->count) / (grid->size * grid->size);
 }
 
 // The workbench's verdict on one of the solver's games.
