@@ -10,7 +10,8 @@ expect 'manyleft.c is within the limit of 50,000 bytes' [ "$bytes" -le 50000 ]
 expect 'manyleft.c includes only ISO C headers' [ -z "$(grep '^ *# *include' manyleft.c | grep -Ev "<($iso)\.h>")" ]
 expect 'clang-format has nothing to change' clang-format --dry-run --Werror $sources $(find tests -name '*.h')
 
-tidy() { clang-tidy --quiet "$1" -- $TOOL_FLAGS > "$tmp/tidy" 2>&1 || { cat "$tmp/tidy" && false; }; }
+# Rolled, so that each statement is read once, as it is written.
+tidy() { clang-tidy --quiet "$1" -- $TOOL_FLAGS -DROLLED > "$tmp/tidy" 2>&1 || { cat "$tmp/tidy" && false; }; }
 
 for source in $sources; do
 	expect "$source has no warnings" $CC $strict $TOOL_FLAGS -c -o "$tmp/object.o" "$source"

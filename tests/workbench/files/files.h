@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define FOR_BELOW(i, end) for (int i = 0; i < (int)(end); i++) // NOLINT(bugprone-macro-parentheses)
+#define FOR_BELOW(i, end) for (int i = 0; i < (int)(end); i++)
 #define FOR_EACH(i, array) FOR_BELOW(i, sizeof(array) / sizeof *(array))
 
 #ifndef __GNUC__
