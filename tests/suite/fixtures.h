@@ -14,8 +14,8 @@ static inline Grid grid_of(int size, const char *cells) {
 	return grid;
 }
 
-static inline Game game_of(const Board *start, int count, const Move *moves) {
-	Game game = {.end = *start};
+static inline Game game_of(int count, const Move *moves) {
+	Game game = {.end = start};
 	for (int i = 0; i < count; i++) play(&game, moves[i]);
 	return game;
 }
@@ -42,7 +42,7 @@ static inline void random_run(Recipe recipe) {
 	begin_run(&grid, recipe.seed, work_budget(1e4));
 	run.price = PRICE;
 	run.best.count = MAX_CELLS;
-	adopt(run.plan, &(Game){.end = run.start});
+	adopt(run.plan, &(Game){.end = start});
 }
 
 static inline float draw_between(float least, float most) { return least + (most - least) * draw(1000) / 1000; }
@@ -53,7 +53,7 @@ static inline void mend_all(void) {
 
 // Makes a greedy game the draft.
 static inline void adopt_greedy_game(Plan plan) {
-	Game game = {.end = run.start};
+	Game game = {.end = start};
 	finish_greedily(&game);
 	adopt(plan, &game);
 }
@@ -61,9 +61,8 @@ static inline void adopt_greedy_game(Plan plan) {
 // Readies a random region for its messages, under the run's plan and with the rest of its draft pinned.
 static inline void random_region(int rows, int columns) {
 	Cell centre = draw_cell();
-	int size = run.start.size;
-	Band bands[] = {fit_band(centre, ROWS, rows, size), fit_band(centre, COLUMNS, columns, size)};
-	place_region(&run.start, bands);
+	Band bands[] = {fit_band(centre, ROWS, rows), fit_band(centre, COLUMNS, columns)};
+	place_region(bands);
 	pin_moves(&run.draft);
 	FOR_SITES(site) {
 		weigh_site(site, run.plan);

@@ -56,11 +56,11 @@ static void test_wrap(void) {
 }
 
 // Returns the clock's reading at the end of a search.
-static double end_after(double start) {
+static double end_after(double first) {
 	Grid grid = make_grid((Recipe){1, 12, 8000});
-	Machine started = {"started", 10, 1e-6, .start = start};
+	Machine started = {"started", 10, 1e-6, .start = first};
 	search_on(&started, &grid);
-	return start + true_seconds();
+	return first + true_seconds();
 }
 
 static void test_start(void) {

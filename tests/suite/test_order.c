@@ -8,10 +8,10 @@ static bool is_playable(const Grid *grid, const Game *game) {
 
 // Returns how many of the moves get played.
 static int count_arranged(Grid grid, int count, const Move *moves) {
-	Board start = board_of(&grid);
-	Game game, set = game_of(&start, count, moves);
+	pose(&grid);
+	Game game, set = game_of(count, moves);
 	dice = 1;
-	arrange(&game, set.move, count, &start);
+	arrange(&game, set.move, count);
 	expect(is_playable(&grid, &game), "what is arranged is playable");
 	return game.count;
 }
@@ -28,11 +28,11 @@ static void test_small_sets(void) {
 
 static void test_stuck_move(void) {
 	Grid grid = grid_of(4, "****....**..");
-	Board start = board_of(&grid);
+	pose(&grid);
 	Move moves[] = {move_at(0, 0, 1), move_at(0, 2, 1), move_at(3, 0, -1)};
 	Game game;
 	dice = 1;
-	int stuck = arrange(&game, moves, 3, &start);
+	int stuck = arrange(&game, moves, 3);
 	expect(game.count == 1 && game.move[0].from == cell_at(2, 0), "the part that plays is kept");
 	expect(stuck == 2 && moves[0].step == -moves[1].step, "the two moves that wait for each other are left");
 }
@@ -51,14 +51,14 @@ static void test_shuffled_games(void) {
 	int at_once = 0, in_the_end = 0, illegal = 0;
 	for (int seed = 1; seed <= GAMES; seed++) {
 		Grid grid = make_grid(choose_recipe(seed, (Mix){{6, 12}, JUDGE_MIX.density}));
-		Board start = board_of(&grid);
+		pose(&grid);
 		dice = seed;
 		Game set = {.end = start}, first_try = set, game;
 		finish_greedily(&set);
 		shuffle(&set);
 		Game rest = set;
 		at_once += !play_list(&first_try, rest.move, rest.count);
-		arrange(&game, set.move, set.count, &start);
+		arrange(&game, set.move, set.count);
 		illegal += !is_playable(&grid, &game);
 		in_the_end += game.count == set.count && judge_game(&grid, &game).ruling == ACCEPTED;
 	}
@@ -69,14 +69,14 @@ static void test_shuffled_games(void) {
 
 static void test_replay(void) {
 	Grid grid = grid_of(3, "**.");
-	Board start = board_of(&grid);
+	pose(&grid);
 	Move moves[] = {move_at(0, 0, 1), move_at(1, 0, STRIDE)}, off_board = move_at(1, 0, -1);
-	Game none = game_of(&start, 0, moves), one = game_of(&start, 1, moves), two = game_of(&start, 2, moves);
-	Game outside = game_of(&start, 1, &off_board);
-	expect(!is_valid_answer(&start, &none), "the replay notices an open move");
-	expect(is_valid_answer(&start, &one), "the replay accepts a finished game");
-	expect(!is_valid_answer(&start, &two), "the replay notices an illegal move");
-	expect(!is_valid_answer(&start, &outside), "the replay notices a move off the board");
+	Game none = game_of(0, moves), one = game_of(1, moves), two = game_of(2, moves);
+	Game outside = game_of(1, &off_board);
+	expect(!is_valid_answer(&none), "the replay notices an open move");
+	expect(is_valid_answer(&one), "the replay accepts a finished game");
+	expect(!is_valid_answer(&two), "the replay notices an illegal move");
+	expect(!is_valid_answer(&outside), "the replay notices a move off the board");
 }
 
 static void test_fallback(void) {

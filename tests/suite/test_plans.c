@@ -10,9 +10,9 @@ static void test_flaws(void) {
 		{"*.*.*.*.*", {{1, 0}}, 2}, {"****.****", {{5, 5}}, 0}, {"****.****", {{5, 0}}, 2}};
 	FOR_EACH(i, cases) {
 		Grid grid = grid_of(3, cases[i].cells);
-		Board board = board_of(&grid);
+		pose(&grid);
 		Cell flaws[AXES * 9];
-		expect(find_flaws(flaws, &board, cases[i].plan) == cases[i].flaws, "%s has %d flaws", cases[i].cells,
+		expect(find_flaws(flaws, &start, cases[i].plan) == cases[i].flaws, "%s has %d flaws", cases[i].cells,
 			cases[i].flaws);
 	}
 }
@@ -28,20 +28,20 @@ static void test_read_plan(void) {
 		Plan plan = lattice(MAX_SIZE, (MAX_SIZE - 1) % gap, gap);
 		Grid grid = walls_of(plan, MAX_SIZE);
 		for (int n = 0; n < MAX_CELLS; n += 101) grid.peg[n / MAX_SIZE][n % MAX_SIZE] ^= true;
-		Board board = board_of(&grid);
-		Plan read = read_plan(&board);
+		pose(&grid);
+		Plan read = read_plan(&start);
 		expect(memcmp(&read, &plan, sizeof plan) == 0, "a lattice with a gap of %d is read", gap);
 	}
 	Grid full = make_grid((Recipe){1, 20, DENSITY_SCALE});
-	Board board = board_of(&full);
-	expect(!read_plan(&board).walls[ROWS], "a full board shows no walls");
+	pose(&full);
+	expect(!read_plan(&start).walls[ROWS], "a full board shows no walls");
 }
 
 // The same as worth_of over the whole board, but with no memo.
-static float whole_worth(const Board *start, Plan plan, Axis axis) {
+static float whole_worth(Plan plan, Axis axis) {
 	float worth = 0;
-	for (int line = 0; line < start->size; line++) {
-		Outlook outlook = forecast_line(start, plan, axis, line);
+	for (int line = 0; line < side; line++) {
+		Outlook outlook = forecast_line(plan, axis, line);
 		worth += outlook.pegs - EDIT_PRICE * outlook.flaws;
 	}
 	return worth;
@@ -49,8 +49,8 @@ static float whole_worth(const Board *start, Plan plan, Axis axis) {
 
 static float gain_of_lattice(int seed, int density) {
 	Grid grid = make_grid((Recipe){seed, 19, density});
-	Board board = board_of(&grid);
-	return whole_worth(&board, lattice(grid.size, 0, 3), ROWS) - whole_worth(&board, (Plan){{0}}, ROWS);
+	pose(&grid);
+	return whole_worth(lattice(grid.size, 0, 3), ROWS) - whole_worth((Plan){{0}}, ROWS);
 }
 
 static void test_ranking(void) {
@@ -66,24 +66,23 @@ static void test_forecast_of_pegs(void) {
 		mend_all();
 		int kept = 0;
 		FOR_BELOW(y, 20) kept += pegs_on(&run.draft.end, ROWS, y);
-		float forecast = whole_worth(&run.start, run.plan, ROWS);
+		float forecast = whole_worth(run.plan, ROWS);
 		expect(fabsf(forecast - kept) < 0.1F * kept, "%d pegs are forecast, not %.0f", kept, forecast);
 	}
 }
 
 static void test_memo(void) {
 	random_run((Recipe){1, 14, 9000});
-	const Board *start = &run.start;
 	Plan plan = {{0}};
 	float worst = 0;
 	FOR_BELOW(i, 300) {
-		Band band = {i / 20 % AXES, draw(run.start.size), 1};
+		Band band = {i / 20 % AXES, draw(side), 1};
 		Plan edited = plan;
 		edited.walls[band.axis] ^= (uint64_t)1 << band.first;
 		if (edited.walls[band.axis] & edited.walls[band.axis] << 1) continue;
-		float whole = whole_worth(start, edited, !band.axis) - whole_worth(start, plan, !band.axis);
-		float before = worth_of(start, plan, band, EDIT_PRICE);
-		worst = fmaxf(worst, fabsf(worth_of(start, edited, band, EDIT_PRICE) - before - whole));
+		float whole = whole_worth(edited, !band.axis) - whole_worth(plan, !band.axis);
+		float before = worth_of(plan, band, EDIT_PRICE);
+		worst = fmaxf(worst, fabsf(worth_of(edited, band, EDIT_PRICE) - before - whole));
 		if (i % 3 == 0) plan = edited;
 	}
 	expect(worst < 0.02, "an edit's memoised forecast matches the whole board's, not off by %g", worst);

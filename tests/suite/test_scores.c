@@ -23,10 +23,10 @@ static void test_tiny_boards(void) {
 
 // Plays a random move backward, and tells whether there was one.
 static bool undo_move(Grid *grid) {
-	Board board = board_of(grid);
-	for (int tries = 0; tries < 100 * board.cells; tries++) {
-		Move move = nth_move(&board, draw(4 * board.cells));
-		const uint8_t *at = &board.at[move.from];
+	pose(grid);
+	for (int tries = 0; tries < 100 * side * side; tries++) {
+		Move move = nth_move(draw(4 * side * side));
+		const uint8_t *at = &start.at[move.from];
 		if (at[0] != HOLE || at[move.step] != HOLE || at[2 * move.step] != PEG) continue;
 		for (Part part = SOURCE; part <= TARGET; part++)
 			grid->peg[line_of(cell_of(move, part), ROWS)][line_of(cell_of(move, part), COLUMNS)] ^= true;

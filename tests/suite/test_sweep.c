@@ -66,8 +66,8 @@ static double cost_of(const Board *board, Plan plan) {
 	int count = find_flaws(flaws, board, plan);
 	double cost = 0;
 	for (int i = 0; i < count; i++) cost -= log((double)(role_of(plan, flaws[i]) == FREE ? TOUCH_WEIGHT : FLAW_WEIGHT));
-	for (int n = 0; n < board->cells; n++) {
-		Cell cell = nth_cell(board, n);
+	for (int n = 0; n < side * side; n++) {
+		Cell cell = nth_cell(n);
 		if (board->at[cell] == HOLE && role_of(plan, cell) == FREE) cost -= log((double)HOLE_WEIGHT);
 	}
 	return cost;
@@ -123,7 +123,7 @@ static void test_against_brute_force(void) {
 	TOUCH_WEIGHT = 0.01F; // or a dozen touches would fall below even that beam
 	FOR_BELOW(seed, REGIONS) {
 		random_run(choose_recipe(seed, (Mix){{7, 7}, JUDGE_MIX.density}));
-		if (seed % 2) run.plan = lattice(run.start.size, draw(3), 2 + draw(4));
+		if (seed % 2) run.plan = lattice(side, draw(3), 2 + draw(4));
 		if (seed % 3) adopt_greedy_game(run.plan);
 		const int *shape = SHAPES[seed % (sizeof SHAPES / sizeof *SHAPES)];
 		random_region(shape[ROWS], shape[COLUMNS]);

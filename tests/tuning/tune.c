@@ -42,9 +42,9 @@ static void fight(const void *context, int job, void *result) {
 	Dice rolls = {job};
 	Grid grid = make_grid(choose_recipe(FIRST_SEED + job, JUDGE_MIX));
 	FOR_EACH(k, KNOB) duel->sign[k] = 2 * roll(&rolls, 0, 1) - 1;
-	FOR_BELOW(side, 2) {
-		FOR_EACH(k, KNOB) *KNOB[k].value = exp(walk->now[k] + (2 * side - 1) * duel->sign[k] * NUDGE);
-		duel->score[side] = score_at(&grid, job, WORK);
+	FOR_BELOW(way, 2) {
+		FOR_EACH(k, KNOB) *KNOB[k].value = exp(walk->now[k] + (2 * way - 1) * duel->sign[k] * NUDGE);
+		duel->score[way] = score_at(&grid, job, WORK);
 	}
 }
 

@@ -21,9 +21,14 @@ static int failed_replays; // in the present run. The solver calls fputs only to
 static inline Budget work_budget(double units) { return (Budget){.limit = units / 1000, .by_work = true}; }
 
 static inline Board board_of(const Grid *grid) {
-	Board board = {.size = grid->size, .cells = grid->size * grid->size};
+	Board board = {{OUTSIDE}};
 	FOR_CELLS(x, y, grid->size) board.at[cell_at(y, x)] = grid->peg[y][x] ? PEG : HOLE;
 	return board;
+}
+
+static inline void pose(const Grid *grid) {
+	side = grid->size;
+	start = board_of(grid);
 }
 
 // Puts the solver in the state that its main would leave, ready for search().
@@ -33,7 +38,7 @@ static inline void begin_run(const Grid *grid, int seed, Budget allowed) {
 	memset(&sweep, 0, sizeof sweep);
 	memset(memo, 0, sizeof memo);
 	memset(messages, 0, sizeof messages);
-	run.start = board_of(grid);
+	pose(grid);
 	dice = seed;
 	budget = allowed;
 	failed_replays = 0;
