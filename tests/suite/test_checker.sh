@@ -6,9 +6,18 @@ expect 'the first published answer' printed 0 'accepted: 13 moves, 8/36 = 0.2222
 run build/check $two.in < $two.out
 expect 'the second, from stdin' printed 0 'accepted: 0 moves, 7/25 = 0.2800'
 
-while read -r x1 y1 x2 y2; do echo $y1 $x1 $y2 $x2; done < $one.out > "$tmp/swapped"
-run build/check $one.in "$tmp/swapped"
-expect 'swapped x and y' printed 1 'wrong answer: move'
+# rewritten MOVE: checks the published answer with each move written that way.
+rewritten() {
+	head -n 1 $one.out > "$tmp/answer"
+	sed 1d $one.out | tr -d '\r' | while read -r x1 y1 x2 y2; do eval "echo $1"; done >> "$tmp/answer"
+	run build/check $one.in "$tmp/answer"
+}
+rewritten '$y1 $x1 $y2 $x2'
+expect 'swapped x and y' printed 1 'are x (the column) and y (the row) swapped?'
+rewritten '$((x1 + 1)) $((y1 + 1)) $((x2 + 1)) $((y2 + 1))'
+expect 'coordinates from 1' printed 1 'count from 1, not 0?'
+rewritten '$((y1 + 1)) $((x1 + 1)) $((y2 + 1)) $((x2 + 1))'
+expect 'both slips at once' printed 1 'count from 1, with x and y swapped?'
 
 printf '4\n**..\n....\n*...\n.***\n' > "$tmp/board"
 while IFS='|' read -r answer ruling reason; do
@@ -24,14 +33,17 @@ done << 'CASES'
 1 2 2 0 2|1|starts from an empty cell
 1 0 2 2 2|1|has no peg to jump over
 1 1 3 3 3|1|lands on a peg
-1 0 0 0 2|1|are x (the column) and y (the row) swapped?
+1 0 0 0 2|1|has no peg to jump over (line 1)
+1 1 1 3 1|1|starts from an empty cell (line 1)
+3 0 0 0 2 3 2 3 0 9 9 9 9|1|has no peg to jump over (line 1)
 2 0 0 2 0 0 0 2 0|1|move 2 (0 0 2 0) starts from an empty cell
 0|1|the move 0 0 2 0 is still open
 1 0 0 2 0|1|the move 2 3 0 3 is still open
 99|1|more than the 6 pegs
 |2|expected the number of moves
 -1|2|expected the number of moves
-2 0 0 2 0|2|move 2 of 2 is not four numbers
+2 0 0 2 0|2|the answer ends after 1 of 2 moves
+2 0 0 2 0 2 3|2|move 2 of 2 is not four numbers
 1 0 0 two 0|2|move 1 of 1 is not four numbers
 1 0 0 99999999999999999999 0|2|is not four numbers
 1 0 0 2 0 7|2|text follows
@@ -46,10 +58,19 @@ while IFS='|' read -r edit ruling reason; do
 done << 'CASES'
 7s/.*/1 2 3/|2|move 6 of 13 is not four numbers (line 7: 1 2 3)
 7s/^/42 /|2|move 6 of 13 is not four numbers (line 7: 42
+2s/ [0-9]*$//|2|move 1 of 13 is not four numbers (line 2:
+2s/$/ 0/|2|move 1 of 13 is not four numbers (line 2:
+2,$s/ [0-9]*$//|2|move 1 of 13 is not four numbers (line 2:
+3s/ [0-9]*$//;5s/$/ 0/|1|move 2 of 13 is not four numbers (line 3:
+9q|2|the answer ends after 8 of 13 moves
 1d|2|expected the number of moves (line 1:
 6s/.*/0 0 0 0/|1|move 5 (0 0 0 0) is not two cells in a straight line (line 6)
 6s/.*/0 0 0 0/;9q|2|move 5 (0 0 0 0) is not two cells in a straight line (line 6)
 CASES
+
+sed 9q $one.out | tr ' ' '\n' > "$tmp/answer"
+run build/check $one.in "$tmp/answer"
+expect 'a number to a line is no fault' printed 2 'the answer ends after 8 of 13 moves'
 
 for encoding in '\357\273\2770\r\n' '\377\3760\0\r\0\n\0' '\376\377\0000\0\n'; do
 	printf "$encoding" > "$tmp/answer"

@@ -45,19 +45,56 @@ int list_marks(const Match *match, Hop marks[OPEN_LIMIT]) {
 	return verdict->mark == OPEN_MOVES ? list_open_moves(&verdict->end, marks) : verdict->mark == ILLEGAL_MOVE;
 }
 
+// Plays the moves up to the first illegal one, and counts them.
+static int play_legal_moves(Grid *grid, const Answer *answer) {
+	FOR_BELOW(i, answer->count) {
+		Hop hop = answer->hop[i];
+		if (why_illegal(grid, hop)) return i;
+		grid->peg[hop.y1][hop.x1] = grid->peg[(hop.y1 + hop.y2) / 2][(hop.x1 + hop.x2) / 2] = false;
+		grid->peg[hop.y2][hop.x2] = true;
+	}
+	return answer->count;
+}
+
+// The usual slips in writing a move. They are bits, so both may be made at once.
+typedef enum { SWAPPED = 1, FROM_ONE = 2 } Slip;
+
+static long less_one(long place) { return place > 0 ? place - 1 : -1; }
+
+static Hop undo_slips(Hop hop, int slips) {
+	if (slips & SWAPPED) hop = (Hop){hop.y1, hop.x1, hop.y2, hop.x2};
+	if (slips & FROM_ONE) hop = (Hop){less_one(hop.x1), less_one(hop.y1), less_one(hop.x2), less_one(hop.y2)};
+	return hop;
+}
+
+// A move or two may be legal by chance. So the mended answer must play much further, or at least two more moves and
+// then to its end.
+static const char *hint_for(const Grid *start, const Answer *answer, int played) {
+	static const char *const HINTS[] = {"", "; are x (the column) and y (the row) swapped?",
+		"; do the coordinates count from 1, not 0?", "; do the coordinates count from 1, with x and y swapped?"};
+	static Answer mended;
+	int likeliest = 0, furthest = played + 1;
+	for (int slips = SWAPPED; slips <= (SWAPPED | FROM_ONE); slips++) {
+		Grid grid = *start;
+		mended.count = answer->count;
+		FOR_BELOW(i, answer->count) mended.hop[i] = undo_slips(answer->hop[i], slips);
+		int reached = play_legal_moves(&grid, &mended);
+		if (reached <= furthest || (reached < answer->count && reached < 2 * played + 5)) continue;
+		likeliest = slips;
+		furthest = reached;
+	}
+	return HINTS[likeliest];
+}
+
 Verdict judge_answer(const Grid *start, const Answer *answer) {
 	static Hop open[OPEN_LIMIT];
 	Verdict verdict = {.end = *start, .length = answer->count, .mark = ILLEGAL_MOVE};
 	Grid *grid = &verdict.end;
-	for (; verdict.played < answer->count; verdict.played++) {
+	verdict.played = play_legal_moves(grid, answer);
+	if (verdict.played < answer->count) {
 		Hop hop = answer->hop[verdict.played];
-		const char *fault = why_illegal(grid, hop);
-		bool swapped = !why_illegal(grid, (Hop){hop.y1, hop.x1, hop.y2, hop.x2});
-		if (fault)
-			return rule(verdict, WRONG_ANSWER, "move %d (%ld %ld %ld %ld) %s%s", verdict.played + 1, hop.x1, hop.y1,
-				hop.x2, hop.y2, fault, swapped ? "; are x (the column) and y (the row) swapped?" : "");
-		grid->peg[hop.y1][hop.x1] = grid->peg[(hop.y1 + hop.y2) / 2][(hop.x1 + hop.x2) / 2] = false;
-		grid->peg[hop.y2][hop.x2] = true;
+		return rule(verdict, WRONG_ANSWER, "move %d (%ld %ld %ld %ld) %s%s", verdict.played + 1, hop.x1, hop.y1, hop.x2,
+			hop.y2, why_illegal(grid, hop), hint_for(start, answer, verdict.played));
 	}
 	verdict.mark = list_open_moves(grid, open) ? OPEN_MOVES : NO_MARK;
 	if (verdict.mark)
@@ -89,15 +126,30 @@ static int count_words(char *text) {
 	return words;
 }
 
-// Adds the line to a reason, and quotes it if the fault lies in the text.
+// The number of moves before the first line with a word too few or too many, or `count` if there is none. Only an
+// answer that is laid out in lines can have one: some line holds one move, or there is a line for each move.
+static long find_ragged_line(char *text, long count) {
+	long lines = 0, words = 0, ragged = count;
+	bool by_lines = false;
+	for (; *text; text = skip_spaces(text + strcspn(text, "\r\n")), lines++) {
+		int on_line = count_words(text);
+		by_lines |= on_line == 4;
+		if (on_line % 4 && words / 4 < ragged) ragged = words / 4;
+		words += on_line;
+	}
+	return by_lines || (lines == count && count > 1) ? ragged : count;
+}
+
+// Adds the line to a reason, if the text reaches one, and quotes it if the fault lies in the text.
 static Verdict place(Verdict verdict, const char *text, const char *at) {
+	if (!*at) return verdict;
 	char quote[40];
 	int line = 1;
 	for (; text < at; text++) line += *text == '\n' || (*text == '\r' && text[1] != '\n');
 	snprintf(quote, sizeof quote, ": %.*s", (int)strcspn(at, "\r\n"), at);
 	for (char *byte = quote; *byte; byte++)
 		if (!isprint((unsigned char)*byte)) *byte = *byte == '\t' ? ' ' : '?';
-	return rule(verdict, verdict.ruling, "%s (line %d%s)", verdict.reason, line, verdict.mark || !*at ? "" : quote);
+	return rule(verdict, verdict.ruling, "%s (line %d%s)", verdict.reason, line, verdict.mark ? "" : quote);
 }
 
 // A judge reads words and not lines, and that decides the ruling. But where an answer has a move to a line, a line
@@ -107,18 +159,12 @@ Verdict judge_file(const Grid *start, FILE *file, Reading reading, Answer *answe
 	char *const text = read_text(file, reading, TEXT_LIMIT).bytes;
 	Verdict verdict = {.end = *start};
 	if (!text) return rule(verdict, BAD_CALL, "the answer: %s", strerror(errno));
-	char *const head = skip_spaces(text), *rest = head, *line_end = head;
+	char *const head = skip_spaces(text), *rest = head;
 	bool counted = parse_number(&rest, &verdict.length) && verdict.length >= 0;
 	long count = verdict.length, pegs = pegs_in(start);
-	int read = 0, ragged = -1;
-	bool by_lines = false;
-	for (; rest = move[read] = skip_spaces(rest), read < count && read < pegs; read++) {
-		int words = rest > line_end ? count_words(rest) : 0;
-		if (words) line_end = rest + strcspn(rest, "\r\n");
-		by_lines |= words == 4;
-		if (words % 4 && ragged < 0) ragged = read;
+	int read = 0;
+	for (; rest = move[read] = skip_spaces(rest), read < count && read < pegs; read++)
 		if (!parse_hop(&rest, &answer->hop[read])) break;
-	}
 	bool is_whole = read == count && !*rest;
 	Ruling ruling = counted && count > pegs ? WRONG_ANSWER : UNREADABLE;
 	if (!counted || (!is_whole && count_words(head) == 4))
@@ -126,16 +172,23 @@ Verdict judge_file(const Grid *start, FILE *file, Reading reading, Answer *answe
 	if (count > pegs)
 		return place(rule(verdict, ruling, "%ld moves are more than the %ld pegs", count, pegs), text, head);
 
-	answer->count = !is_whole && by_lines && ragged >= 0 ? ragged : read;
+	answer->count = read;
 	verdict = judge_answer(start, answer);
+	if (is_whole && verdict.mark != ILLEGAL_MOVE) return verdict;
+	if (is_whole) ruling = WRONG_ANSWER;
+	long ragged = find_ragged_line(*move, count);
+	if (ragged <= verdict.played) {
+		answer->count = (int)ragged;
+		verdict = judge_answer(start, answer);
+	}
 	verdict.length = count;
 	const char *const at = move[verdict.played];
 	if (verdict.mark == ILLEGAL_MOVE)
 		return place(
-			is_whole ? verdict : rule(verdict, ruling, "before the unreadable text, %s", verdict.reason), text, at);
-	if (is_whole) return verdict;
+			rule(verdict, ruling, "%s%s", *rest ? "before the unreadable text, " : "", verdict.reason), text, at);
 	verdict.mark = NO_MARK;
 	if (verdict.played == count) return place(rule(verdict, ruling, "text follows the %ld moves", count), text, at);
+	if (!*at) return rule(verdict, ruling, "the answer ends after %d of %ld moves", verdict.played, count);
 	return place(rule(verdict, ruling, "move %d of %ld is not four numbers", verdict.played + 1, count), text, at);
 }
 
