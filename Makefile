@@ -174,7 +174,7 @@ $(SH_GROUPS): %: manyleft $(TOOLS)
 
 test_builds test_stopping: build/portable
 test_tuning: build/tune build/train
-test_stopping: manyleft $(TOOLS)
+test_stopping test_inherited: manyleft $(TOOLS)
 
 $(C_GROUPS:%=build/%): build/%: tests/suite/%.c manyleft.c $(wildcard tests/suite/*.h) $(OBJECTS)
 	$(CC) $(CFLAGS) $(TOOL_FLAGS) $(CHECKED) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm

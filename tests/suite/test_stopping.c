@@ -1,74 +1,12 @@
 // How the solver and the workbench stop: on signals, and with their input still open. A shell cannot test this, since
 // it starts background jobs with Ctrl-C ignored.
 #include "arguments.h"
-#include "expect.h"
+#include "jobs.h"
 
 #include <poll.h>
-#include <signal.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #define BOARD "samples/n30-d0.95.in"
 #define LOGGED " --verbose " BOARD " 2>&9"
-enum { HANG_SECONDS = 120, OUTPUT_LIMIT = 1 << 14, LIFELINE = 9 };
-static const int STOPS[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP};
-
-typedef struct {
-	pid_t process;
-	FILE *input, *output;
-	FILE *lifeline; // descriptor 9 of the job and of all that it starts: it ends once they all have
-	int status;
-	char printed[OUTPUT_LIMIT];
-} Job;
-
-static Job start(const char *command) {
-	int input[2], lifeline[2];
-	Job job = {.output = open_scratch()};
-	if (pipe(input) != 0 || pipe(lifeline) != 0) die("cannot start %s", command);
-	fflush(NULL);
-	job.process = fork();
-	if (job.process == 0) {
-		FOR_EACH(i, STOPS) signal(STOPS[i], SIG_DFL);
-		signal(SIGTSTP, SIG_DFL);
-		setpgid(0, 0);
-		close(input[1]);
-		dup2(input[0], STDIN_FILENO);
-		dup2(fileno(job.output), STDOUT_FILENO);
-		dup2(lifeline[1], LIFELINE);
-		execlp("sh", "sh", "-c", command, (char *)NULL);
-		_exit(1);
-	}
-	close(input[0]);
-	close(lifeline[1]);
-	job.input = fdopen(input[1], "w");
-	job.lifeline = fdopen(lifeline[0], "r");
-	return job;
-}
-
-// Waits for the job and all that it started. One that lives on makes the alarm fail this test.
-static void finish(Job *job) {
-	while (fgetc(job->lifeline) != EOF) continue;
-	waitpid(job->process, &job->status, 0);
-	rewind(job->output);
-	job->printed[fread(job->printed, 1, OUTPUT_LIMIT - 1, job->output)] = '\0';
-	fclose(job->lifeline);
-	fclose(job->input);
-}
-
-// The signal comes once the job has written to its lifeline.
-static Job run_until_signal(const char *command, int number) {
-	Job job = start(command);
-	expect(fgetc(job.lifeline) != EOF, "%s starts", command);
-	kill(job.process, number);
-	finish(&job);
-	return job;
-}
-
-static Job run(const char *command) {
-	Job job = start(command);
-	finish(&job);
-	return job;
-}
 
 static bool has_answered(const Job *job) { return job->status == 0 && is_answer_to(BOARD, job->output); }
 
@@ -114,6 +52,21 @@ static void test_workbench_signals(void) {
 	}
 }
 
+// The solver's child leaves its process group, and lives until it gets a line.
+static void test_escape(const char *self) {
+	setenv("SELF", self, 1);
+	Job job = start("exec build/bench --seeds 1 --limit 600 '\"$SELF\" escape <&8; :' 8<&0 2>&1");
+	fgetc(job.lifeline);
+	kill(job.process, SIGTERM);
+	expect(waitpid(job.process, NULL, 0) > 0, "a stopped bench does not wait for what escaped");
+	fputc('\n', job.input);
+	fflush(job.input);
+	finish(&job);
+	expect(strstr(job.printed, "cannot be stopped"), "it says what it could not stop");
+}
+
+static int escape(void) { return setpgid(0, 0) != 0 || write(LIFELINE, "\n", 1) != 1 || getchar() == EOF; }
+
 // The solver waits for a line on descriptor 8, which comes at once. The pause is longer than the patience, 2 s.
 static void test_pause(void) {
 	Job job = start(
@@ -144,13 +97,15 @@ static void test_partial_run(void) {
 		"the partial run is saved beside the old one, not as %s", job.printed);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+	if (argc > 1) return escape();
 	alarm(HANG_SECONDS);
 	unsetenv("MAKEFLAGS");
 	setenv("HANG", "echo >&9; sleep 600", 1);
 	test_solver_signals();
 	test_open_input();
 	test_workbench_signals();
+	test_escape(argv[0]);
 	test_pause();
 	test_partial_run();
 	return finish_checks();

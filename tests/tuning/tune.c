@@ -66,6 +66,7 @@ static void drift(void *context, int job, const void *result) {
 }
 
 int main(int argc, char **argv) {
+	reset_inherited_state();
 	count_arguments(argc, argv, 1, 2, USAGE);
 	int workers = parse_jobs(argv[2]);
 	Walk walk = {.steps = parse_whole("steps", argv[1], 1, 10000000)};

@@ -92,6 +92,7 @@ static int save_run(const Results *results, int boards, const char *path) {
 }
 
 int main(int argc, char **argv) {
+	reset_inherited_state();
 	Bench bench = read_options(argc, argv);
 	const Results *ours = &bench.results[0], *theirs = &bench.results[1];
 	Results base = bench.base_path ? load_base(&bench) : (Results){0};

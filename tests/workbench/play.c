@@ -26,6 +26,7 @@ static void save_picture(const char *path, const Match *match) {
 }
 
 int main(int argc, char **argv) {
+	reset_inherited_state();
 	static Match match;
 	Task task = {.solver = "./manyleft", .is_heard = true};
 	const char *seed = NULL, *size = NULL, *density = NULL, *answer = NULL, *limit = NULL, *picture = NULL;

@@ -63,6 +63,7 @@ static void collect(void *context, int job, const void *result) {
 }
 
 int main(int argc, char **argv) {
+	reset_inherited_state();
 	Samples samples = {.solver = "./manyleft"};
 	const char *limit = "1", *jobs = NULL;
 	Setting settings[] = {

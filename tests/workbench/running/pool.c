@@ -1,6 +1,7 @@
 // Runs numbered jobs on several cores.
 #include "running.h"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/wait.h>
@@ -19,6 +20,7 @@ static bool start_job(const Pool *pool, Crew *crew, int job, void *result) {
 	int ends[2];
 	fflush(NULL);
 	if (pipe(ends) != 0) return false;
+	FOR_EACH(i, ends) fcntl(ends[i], F_SETFD, FD_CLOEXEC); // or a solver could hold them open
 	pid_t process = fork();
 	if (process < 0) return false;
 	if (process == 0) {
@@ -39,7 +41,7 @@ static bool finish_job(const Pool *pool, Crew *crew, int worker, void *result) {
 	FILE *child = fdopen(crew->pipe[worker].fd, "rb");
 	bool given = child && fread(result, pool->result_size, 1, child) == 1;
 	if (child) fclose(child);
-	waitpid(crew->process[worker], NULL, 0);
+	given &= waitpid(crew->process[worker], NULL, 0) > 0;
 	if (given) pool->collect(pool->context, crew->job[worker], result);
 	crew->busy--;
 	crew->process[worker] = crew->process[crew->busy];

@@ -8,6 +8,16 @@
 
 // == signals.c ==
 
+enum { SIGNAL_LIMIT = 32 }; // the standard ones lie below this
+
+// Undoes what a parent may have left: blocked signals, an ignored SIGCHLD, an alarm, a closed standard stream. Such a
+// stream still fails, but no other file can take its place. A tool that starts children calls this first.
+void reset_inherited_state(void);
+
+// For a child that is about to become a solver: no signal is blocked, and each has its default action. But it may
+// write to the terminal from its own process group.
+void reset_signals_for_solver(void);
+
 // From now on a stop signal only sets a flag and kills the guarded group. One that came ignored stays ignored, but for
 // SIGTERM, by which a pool stops its workers.
 void catch_stop_signals(void);
@@ -66,7 +76,7 @@ typedef struct {
 extern const char RUN_FAILED[]; // a verdict's heading
 
 // Runs the solver, and fills in the match but for its title. A crash, a hang or lateness overrules the verdict on the
-// answer. It reads the children's total CPU time, so call it once per process.
+// answer.
 Trial run_trial(Task task, Match *match);
 
 // Where a run's files are kept, less the endings .in, .out and .err.

@@ -1,10 +1,33 @@
-// Stopping in good order on Ctrl-C, SIGTERM, SIGQUIT or a hang-up. Child processes inherit this.
+// The state that the tools start from, and stopping in good order on Ctrl-C, SIGTERM, SIGQUIT or a hang-up.
 #include "running.h"
 
+#include <fcntl.h>
 #include <signal.h>
+#include <unistd.h>
 
 static volatile sig_atomic_t stop_signal, guarded_group;
 static const char *stop_fault;
+
+static void unblock_signals(void) {
+	sigset_t none;
+	sigemptyset(&none);
+	sigprocmask(SIG_SETMASK, &none, NULL);
+}
+
+void reset_inherited_state(void) {
+	alarm(0);
+	signal(SIGALRM, SIG_IGN); // drops one that is pending
+	signal(SIGCHLD, SIG_DFL);
+	unblock_signals();
+	for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+		if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY) != stream)
+			die("/dev/null: %s", strerror(errno));
+}
+
+void reset_signals_for_solver(void) {
+	for (int number = 1; number < SIGNAL_LIMIT; number++) signal(number, number == SIGTTOU ? SIG_IGN : SIG_DFL);
+	unblock_signals();
+}
 
 static void note_stop(int number) {
 	stop_signal = number;

@@ -2,6 +2,7 @@
 #include "running.h"
 
 #include <ctype.h>
+#include <poll.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -10,7 +11,7 @@
 #include <unistd.h>
 
 const char RUN_FAILED[] = "failed";
-enum { CANNOT_RUN = 127, BY_SIGNAL = 128, LAST_LINES = 5, TICKS = 10 };
+enum { CANNOT_RUN = 127, BY_SIGNAL = 128, LAST_LINES = 5, TICKS = 10, DYING_MS = 300 };
 enum { STREAMS = STDERR_FILENO + 1 }; // a run has a scratch file for each
 
 // Writes a seed's board, or the very bytes of a file. Returns NULL, or why the file holds no board.
@@ -22,7 +23,7 @@ static const char *lay_board(Task task, Grid *grid, FILE *copy) {
 	}
 	FILE *file = open_input(task.board);
 	if (file) copy_file(copy, file);
-	if (!file || ferror(file) || fseek(copy, 0, SEEK_SET) != 0) return strerror(errno);
+	if (!file || ferror(file) || ferror(copy) || fseek(copy, 0, SEEK_SET) != 0) return strerror(errno);
 	close_input(file);
 	return read_grid(copy, grid);
 }
@@ -40,10 +41,19 @@ static void become_solver(const char *command, FILE *const *streams) {
 	setpgid(0, 0);
 	setrlimit(RLIMIT_FSIZE, &(struct rlimit){FILE_LIMIT, FILE_LIMIT});
 	setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-	for (int i = 0; i < STREAMS; i++) dup2(fileno(streams[i]), i);
-	lseek(STDIN_FILENO, 0, SEEK_SET);
+	reset_signals_for_solver();
+	FOR_BELOW(i, STREAMS)
+		if (dup2(fileno(streams[i]), i) < 0) _exit(CANNOT_RUN);
+	if (lseek(STDIN_FILENO, 0, SEEK_SET) < 0) _exit(CANNOT_RUN);
 	execlp("sh", "sh", "-c", command, (char *)NULL);
 	_exit(CANNOT_RUN);
+}
+
+// All that the solver starts inherits the other end of this pipe. POSIX cannot find a process that left the group.
+static void warn_of_survivors(int lifeline) {
+	if (poll(&(struct pollfd){lifeline, POLLIN, 0}, 1, DYING_MS) == 0)
+		fputs("warning: part of the solver left its process group, and cannot be stopped\n", stderr);
+	close(lifeline);
 }
 
 // Returns the wait status. A patience of 0 has no end. Ctrl-Z waits until the solver can be paused too.
@@ -55,24 +65,34 @@ static int wait_for_solver(const char *command, FILE *const *streams, int patien
 	sigprocmask(SIG_BLOCK, &ctrl_z, NULL);
 	catch_stop_signals();
 	sigaction(SIGALRM, &(struct sigaction){.sa_handler = tick, .sa_flags = SA_RESTART}, NULL);
-	pid_t solver = fflush(streams[STDIN_FILENO]) == 0 ? fork() : -1;
+	int lifeline[2], status = 0;
+	pid_t solver = fflush(streams[STDIN_FILENO]) == 0 && pipe(lifeline) == 0 ? fork() : -1;
 	if (solver < 0) die("cannot start the solver: %s", strerror(errno));
 	if (solver == 0) become_solver(command, streams);
+	close(lifeline[1]);
 	setpgid(solver, solver);
 	solver_group = solver;
 	guard_group(solver);
 	sigprocmask(SIG_UNBLOCK, &ctrl_z, NULL);
 	ticks_left = TICKS * patience + 1;
 	if (patience) setitimer(ITIMER_REAL, &(struct itimerval){period, period}, NULL);
-	int status = 0;
-	waitpid(solver, &status, 0);
+	bool waited = waitpid(solver, &status, 0) == solver;
 	setitimer(ITIMER_REAL, &(struct itimerval){{0, 0}, {0, 0}}, NULL);
 	kill(-solver, SIGKILL);
 	guard_group(0);
+	if (!waited) die("cannot wait for the solver");
+	warn_of_survivors(lifeline[0]);
 	return status;
 }
 
 static double seconds_of(struct timeval time) { return (double)time.tv_sec + (double)time.tv_usec * 1e-6; }
+
+// The total so far, which includes the children of any program that this process ran before.
+static double children_seconds(void) {
+	struct rusage usage;
+	if (getrusage(RUSAGE_CHILDREN, &usage) != 0) die("cannot time the solver: %s", strerror(errno));
+	return seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+}
 
 static bool is_flooded(FILE *file) {
 	struct stat about;
@@ -82,16 +102,15 @@ static bool is_flooded(FILE *file) {
 // Fills in the time, and the fault if the run itself failed. A shell turns a child's signal into a status.
 static Trial run_solver(Task task, FILE *const *streams) {
 	int patience = task.limit == NO_LIMIT ? 0 : (int)(5 * task.limit) + 2; // seconds, ample on a busy machine
+	double before = children_seconds();
 	int status = wait_for_solver(task.solver, streams, patience), code = WEXITSTATUS(status);
 	int killer = WIFSIGNALED(status) ? WTERMSIG(status) : code - BY_SIGNAL;
-	struct rusage usage;
-	getrusage(RUSAGE_CHILDREN, &usage);
-	Trial trial = {task.recipe, .seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime)};
+	Trial trial = {task.recipe, .seconds = children_seconds() - before};
 	size_t room = sizeof trial.fault;
 	if (!ticks_left) snprintf(trial.fault, room, "hung, stopped after %d s", patience);
 	else if (status && (is_flooded(streams[STDOUT_FILENO]) || is_flooded(streams[STDERR_FILENO])))
 		snprintf(trial.fault, room, "too much output, stopped at %d MB", FILE_LIMIT >> 20);
-	else if (killer > 0 && killer < 32)
+	else if (killer > 0 && killer < SIGNAL_LIMIT)
 		snprintf(trial.fault, room, "killed by signal %d (%s)", killer, strsignal(killer));
 	else if (status) snprintf(trial.fault, room, "exit status %d", WIFEXITED(status) ? code : BY_SIGNAL + killer);
 	else if (task.limit != NO_LIMIT && trial.seconds > task.limit)

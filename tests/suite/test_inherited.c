@@ -1,0 +1,80 @@
+// The runner's verdicts do not depend on the state that it inherits.
+#include "jobs.h"
+
+#include <fcntl.h>
+#include <termios.h>
+#include <time.h>
+
+#define PLAY "exec build/play --board samples/contest-2.in "
+
+static void ignore_children(void) { signal(SIGCHLD, SIG_IGN); }
+static void ignore_broken_pipes(void) { signal(SIGPIPE, SIG_IGN); }
+
+static void block_signals(void) {
+	sigset_t all;
+	sigfillset(&all);
+	sigprocmask(SIG_SETMASK, &all, NULL);
+}
+
+static void spend_time_in_child(void) {
+	if (fork() == 0) {
+		while (clock() < CLOCKS_PER_SEC) continue;
+		_exit(0);
+	}
+	wait(NULL);
+}
+
+// Makes stderr a terminal that stops any background process that writes to it.
+static void take_strict_terminal(void) {
+	pid_t leader = fork(); // a group's leader cannot begin a session
+	int status = 0;
+	if (leader) _exit(waitpid(leader, &status, 0) < 0 || status != 0);
+	int master = posix_openpt(O_RDWR | O_NOCTTY);
+	if (master < 0 || grantpt(master) != 0 || unlockpt(master) != 0 || setsid() < 0) die("cannot make a terminal");
+	struct termios modes;
+	dup2(open(ptsname(master), O_RDWR), STDERR_FILENO);
+	tcgetattr(STDERR_FILENO, &modes);
+	modes.c_lflag |= TOSTOP;
+	tcsetattr(STDERR_FILENO, TCSANOW, &modes);
+}
+
+// A shell resets some of the state, so the tool is started without one.
+static const char *solver_command, *solver_limit;
+static void (*inherited)(void);
+
+static void become_play(void) {
+	dup2(STDOUT_FILENO, STDERR_FILENO);
+	if (inherited) inherited();
+	execl("build/play", "play", "--board", "samples/contest-2.in", "--limit", solver_limit, "--solver", solver_command,
+		(char *)NULL);
+}
+
+static void expect_verdict(void (*state)(void), const char *limit, const char *solver, const char *verdict) {
+	inherited = state;
+	solver_limit = limit;
+	solver_command = solver;
+	Job job = start_after(become_play, "false");
+	finish(&job);
+	expect(strstr(job.printed, verdict), "'%s' gets '%s', not %s", solver, verdict, job.printed);
+}
+
+static void expect_status(const char *command, int status) {
+	Job job = run(command);
+	expect(WIFEXITED(job.status) && WEXITSTATUS(job.status) == status, "%s exits with %d", command, status);
+}
+
+int main(void) {
+	alarm(HANG_SECONDS);
+	expect_verdict(ignore_children, "60", "echo 0; exit 3", "exit status 3");
+	expect_verdict(ignore_children, "0.000001", "./manyleft", "late");
+	expect_verdict(block_signals, "0.01", "sleep 60; echo 0", "hung");
+	expect_verdict(spend_time_in_child, "0.9", "echo 0", "accepted");
+	expect_verdict(take_strict_terminal, "1", "echo hello >&2; echo 0", "accepted");
+	expect_verdict(ignore_broken_pipes, "60", "kill -PIPE $$; echo 0", "killed by signal");
+	if (access("/proc/self/status", R_OK) == 0)
+		expect_verdict(NULL, "60", "exec grep SigBlk /proc/self/status >&2", "\t0000000000000000\n");
+	expect_status(PLAY "--solver 'echo 0' >&- 2> /dev/null", BAD_CALL);
+	expect_status(PLAY "--solver 'echo 0' <&- 2>&-", ACCEPTED);
+	expect_status("exec build/bench --seeds 1 --size 1 'echo 0' >&- 2> /dev/null", BAD_CALL);
+	return finish_checks();
+}
