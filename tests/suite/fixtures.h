@@ -40,15 +40,15 @@ static inline Grid walls_of(Plan plan, int size) {
 static inline void random_run(Recipe recipe) {
 	Grid grid = make_grid(recipe);
 	begin_run(&grid, recipe.seed, work_budget(1e4));
-	run.price = PRICE;
-	run.best.count = MAX_CELLS;
-	adopt(run.plan, &(Game){.end = start});
+	price = PRICE;
+	best.count = MAX_CELLS;
+	adopt(goal, &(Game){.end = start});
 }
 
 static inline float draw_between(float least, float most) { return least + (most - least) * draw(1000) / 1000; }
 
 static inline void mend_all(void) {
-	for (int i = 0; i < 30; i++) solve(run.plan, aim(), i % AXES, MEND_LENGTH, 0);
+	for (int i = 0; i < 30; i++) solve(goal, aim(), i % AXES, MEND_LENGTH, 0);
 }
 
 // Makes a greedy game the draft.
@@ -63,9 +63,9 @@ static inline void random_region(int rows, int columns) {
 	Cell centre = draw_cell();
 	Band bands[] = {fit_band(centre, ROWS, rows), fit_band(centre, COLUMNS, columns)};
 	place_region(bands);
-	pin_moves(&run.draft);
+	pin_moves(&draft);
 	FOR_SITES(site) {
-		weigh_site(site, run.plan);
+		weigh_site(site, goal);
 		reset_posts(site);
 	}
 }

@@ -35,7 +35,7 @@ static void search_on(const Machine *chosen, const Grid *grid) {
 static void test_machine(const Machine *chosen) {
 	Grid grid = make_grid((Recipe){1, 30, 8000});
 	search_on(chosen, &grid);
-	Verdict verdict = judge_game(&grid, &run.best);
+	Verdict verdict = judge_game(&grid, &best);
 	double share = true_seconds() / DEFAULT_SECONDS;
 	expect(verdict.ruling == ACCEPTED && !failed_replays, "%s: a valid answer", machine->name);
 	expect(share < 1.05, "%s: stops on time, not at %.2f of the budget", machine->name, share);

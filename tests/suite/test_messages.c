@@ -95,9 +95,9 @@ static void test_chances(void) {
 		FOR_CELLS(x, y, LENGTH) grid.peg[y][x] = LINES[i / 2][axis ? y : x] == '*';
 		begin_run(&grid, i, work_budget(1));
 		random_region(axis ? LENGTH : 1, axis ? 1 : LENGTH);
-		FOR_BELOW(n, 2 * LENGTH) region.site[n / 2].ending[n % 2] = draw_between(0.5F, 2.5F);
+		FOR_BELOW(n, 2 * LENGTH) sites[n / 2].ending[n % 2] = draw_between(0.5F, 2.5F);
 		pass_messages(TURNS);
-		double error = error_of_chances(region.site);
+		double error = error_of_chances(sites);
 		expect(error < 0.005, "the chances on %s match the listing, not off by %g", LINES[i / 2], error);
 	}
 }
@@ -130,7 +130,7 @@ static void test_repeats_in_drafts(void) {
 		Grid grid = make_grid(choose_recipe(seed, (Mix){{12, 20}, {8500, 9900}}));
 		search_grid(&grid, seed, 15);
 		uint8_t moves[AREA][AXES][2] = {{{0}}}; // by middle cell, axis and direction
-		for (const Move *move = run.draft.move; move < run.draft.move + run.draft.count; move++) {
+		for (const Move *move = draft.move; move < draft.move + draft.count; move++) {
 			uint8_t *ways = moves[cell_of(*move, MIDDLE)][abs(move->step) == STRIDE];
 			ways[move->step > 0]++;
 			repeats += ways[0] + ways[1] > 1;

@@ -13,7 +13,7 @@ static int most_pegs(const Grid *grid, int effort) {
 static int pegs_found(const Grid *grid, double work) {
 	search_grid(grid, 0, work);
 	expect(!failed_replays, "no fallback");
-	return pegs_in(grid) - run.best.count;
+	return pegs_in(grid) - best.count;
 }
 
 static void test_one_hole(void) {

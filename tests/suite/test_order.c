@@ -56,8 +56,8 @@ static void test_shuffled_games(void) {
 		Game set = {.end = start}, first_try = set, game;
 		finish_greedily(&set);
 		shuffle(&set);
-		Game rest = set;
-		at_once += !play_list(&first_try, rest.move, rest.count);
+		Game copy = set;
+		at_once += !play_list(&first_try, copy.move, copy.count);
 		arrange(&game, set.move, set.count);
 		illegal += !is_playable(&grid, &game);
 		in_the_end += game.count == set.count && judge_game(&grid, &game).ruling == ACCEPTED;
@@ -83,11 +83,11 @@ static void test_fallback(void) {
 	Grid grid = make_grid((Recipe){1, 10, 7000});
 	begin_run(&grid, 1, work_budget(1));
 	adopt_greedy_game((Plan){{0}});
-	run.best = run.draft;
-	run.draft.move[0] = run.draft.move[--run.draft.count];
+	best = draft;
+	draft.move[0] = draft.move[--draft.count];
 	offer_draft();
 	expect(failed_replays == 1, "a shorter game that lacks its first move is noticed");
-	expect(judge_game(&grid, &run.best).ruling == ACCEPTED, "the last good answer stays");
+	expect(judge_game(&grid, &best).ruling == ACCEPTED, "the last good answer stays");
 }
 
 int main(void) {

@@ -11,16 +11,16 @@ static void test_flaws(void) {
 	FOR_EACH(i, cases) {
 		Grid grid = grid_of(3, cases[i].cells);
 		pose(&grid);
-		Cell flaws[AXES * 9];
-		expect(find_flaws(flaws, &start, cases[i].plan) == cases[i].flaws, "%s has %d flaws", cases[i].cells,
+		Cell list[AXES * 9];
+		expect(find_flaws(list, &start, cases[i].plan) == cases[i].flaws, "%s has %d flaws", cases[i].cells,
 			cases[i].flaws);
 	}
 }
 
 static void test_most_flaws(void) {
 	random_run((Recipe){1, MAX_SIZE, DENSITY_SCALE});
-	expect(run.flaws == 2 * MAX_SIZE * (MAX_SIZE - 1), "a full board has a flaw for each two neighbours");
-	expect(run.flaws <= (int)(sizeof run.flaw / sizeof *run.flaw), "the list of flaws has room for them");
+	expect(flaws == 2 * MAX_SIZE * (MAX_SIZE - 1), "a full board has a flaw for each two neighbours");
+	expect(flaws <= (int)(sizeof flaw / sizeof *flaw), "the list of flaws has room for them");
 }
 
 static void test_read_plan(void) {
@@ -65,8 +65,8 @@ static void test_forecast_of_pegs(void) {
 		random_run((Recipe){seed, 20, 7000});
 		mend_all();
 		int kept = 0;
-		FOR_BELOW(y, 20) kept += pegs_on(&run.draft.end, ROWS, y);
-		float forecast = whole_worth(run.plan, ROWS);
+		FOR_BELOW(y, 20) kept += pegs_on(&draft.end, ROWS, y);
+		float forecast = whole_worth(goal, ROWS);
 		expect(fabsf(forecast - kept) < 0.1F * kept, "%d pegs are forecast, not %.0f", kept, forecast);
 	}
 }

@@ -2,8 +2,8 @@
 #include "fixtures.h"
 
 static void fresh_run(int seed, int size, int density) { random_run((Recipe){seed, size, density}); }
-static void solve_corner(float slack) { solve(run.plan, cell_at(0, 0), ROWS, MAX_SIZE, slack); }
-static bool has_swept(void) { return sweep.beam[0].node->weight; }
+static void solve_corner(float slack) { solve(goal, cell_at(0, 0), ROWS, MAX_SIZE, slack); }
+static bool has_swept(void) { return beams[0].node->weight; }
 
 // The jumps whose weight lies in a range. test_sweep.c shows that one of weight 0 is not in the next set.
 static int count_weighed(float least, float most) {
@@ -22,10 +22,10 @@ static void test_bans(void) {
 		fresh_run(seed, MAX_WIDTH, 9300);
 		solve_corner(0);
 		repeated += count_weighed(0, 0) > 1;
-		kept += run.flaws && run.draft.count;
+		kept += flaws && draft.count;
 		fresh_run(seed, MAX_WIDTH, 9800);
 		solve_corner(0);
-		spared += run.flaws > 2 * MAX_WIDTH && run.draft.count && !count_weighed(0, 0);
+		spared += flaws > 2 * MAX_WIDTH && draft.count && !count_weighed(0, 0);
 	}
 	expect(repeated > 3, "after a ban, another set sticks elsewhere, %d times", repeated);
 	expect(kept > 3, "the part of a set that plays is adopted, %d times", kept);
@@ -38,8 +38,8 @@ static void test_solve(void) {
 	expect(!has_swept(), "the filter spares a hopeless sweep");
 	fresh_run(1, TINY, 7000);
 	solve_corner(-1e6F);
-	expect(has_swept() && !run.draft.count, "a tiny board is swept, and a loss is not adopted");
-	adopt_greedy_game(run.plan);
+	expect(has_swept() && !draft.count, "a tiny board is swept, and a loss is not adopted");
+	adopt_greedy_game(goal);
 	solve_corner(-1e6F);
 	expect(count_weighed(1.01F, 9) > 9, "the draft's moves are favoured");
 	fresh_run(1, TINY, DENSITY_SCALE);
@@ -50,11 +50,11 @@ static void test_solve(void) {
 static void test_aim(void) {
 	fresh_run(1, 40, 0);
 	int near = 0, on = 0;
-	run.flaw[run.flaws++] = cell_at(20, 20);
+	flaw[flaws++] = cell_at(20, 20);
 	FOR_BELOW(i, 100) {
 		Cell cell = aim();
 		near += abs(line_of(cell, ROWS) - 20) < 4 && abs(line_of(cell, COLUMNS) - 20) < 4;
-		on += cell == *run.flaw;
+		on += cell == *flaw;
 	}
 	expect(near > 50 && near < 90 && on < near / 2, "of 100 restarts, %d lie near the flaw, and %d on it", near, on);
 }
@@ -62,12 +62,12 @@ static void test_aim(void) {
 static void test_edits(void) {
 	fresh_run(1, 20, 3000);
 	mend_all();
-	region.sites = 0;
+	area = 0;
 	edit_plan();
-	expect(!region.sites, "no wall is tried where the forecast likes none");
-	run.flaws = run.price = 1000;
+	expect(!area, "no wall is tried where the forecast likes none");
+	flaws = price = 1000;
 	edit_plan();
-	expect(region.sites, "unless flaws are dear");
+	expect(area, "unless flaws are dear");
 	fresh_run(1, 14, 9000);
 	uint64_t walls = draw_plan().walls[ROWS];
 	expect(walls && !(walls & walls << 1), "a dense board gets walls, and no two touch");
@@ -75,22 +75,22 @@ static void test_edits(void) {
 
 static void test_rounds(void) {
 	fresh_run(1, 12, DENSITY_SCALE);
-	play_round(run.plan, 999);
-	expect(fabsf(run.price - PRICE - 2 * 12) < 1, "the price rises until the flaws are hopeless");
+	play_round(goal, 999);
+	expect(fabsf(price - PRICE - 2 * 12) < 1, "the price rises until the flaws are hopeless");
 	expect(budget.work < 25e-9 / PRICE_STEP * RESTART_WORK, "so many flaws bar edits");
-	play_round(run.plan, 0);
-	expect(run.price < PRICE + 1, "flaws do not prolong a short round");
+	play_round(goal, 0);
+	expect(price < PRICE + 1, "flaws do not prolong a short round");
 	fresh_run(1, 20, 3000);
 	play_round((Plan){{0}}, 0);
-	expect(run.price > PRICE, "patience counts from the last answer");
-	play_round(run.plan, 99);
-	expect(fabsf(run.price - PRICE / 3) < 0.5 && has_time(), "the price falls, and the round stalls");
+	expect(price > PRICE, "patience counts from the last answer");
+	play_round(goal, 99);
+	expect(fabsf(price - PRICE / 3) < 0.5 && has_time(), "the price falls, and the round stalls");
 	fresh_run(1, 10, 9000);
 	play_round((Plan){{0}}, 400);
-	expect(run.plan.walls[ROWS], "a round edits its plan");
+	expect(goal.walls[ROWS], "a round edits its plan");
 	Grid dense = make_grid((Recipe){1, 40, 9500});
 	search_grid(&dense, 0, 350);
-	int moves = run.draft.count;
+	int moves = draft.count;
 	expect(moves > 400 && moves < 680, "a fresh lattice soon follows the board's own plan, in %d moves", moves);
 	fresh_run(1, 8, 0);
 	search();

@@ -28,7 +28,7 @@ static bool undo_move(Grid *grid) {
 		Move move = nth_move(draw(4 * side * side));
 		const uint8_t *at = &start.at[move.from];
 		if (at[0] != HOLE || at[move.step] != HOLE || at[2 * move.step] != PEG) continue;
-		for (Part part = SOURCE; part <= TARGET; part++)
+		FOR_BELOW(part, PARTS)
 			grid->peg[line_of(cell_of(move, part), ROWS)][line_of(cell_of(move, part), COLUMNS)] ^= true;
 		return true;
 	}

@@ -11,8 +11,8 @@ typedef struct {
 
 typedef enum { ALL_RULES, NO_PURGES, ANY_SWAPS } Rules;
 
-static int stride_of(Axis axis) { return axis ? region.lines[COLUMNS] : 1; }
-static int place_of(int i, Axis axis) { return (int)region.site[i].line[!axis]; }
+static int stride_of(Axis axis) { return axis ? lines[COLUMNS] : 1; }
+static int place_of(int i, Axis axis) { return (int)sites[i].line[!axis]; }
 
 // The jump that begins `back` sites before site i.
 static Jump jump_before(const Set *set, int i, Axis axis, int back) {
@@ -32,7 +32,7 @@ static int jumps_by(const Set *set, int i) {
 }
 
 static bool are_twins(int a, int b) {
-	const Site *site = region.site;
+	const Site *site = sites;
 	return !site[a].pinned && !site[b].pinned && site[a].base == site[b].base;
 }
 
@@ -45,13 +45,13 @@ static bool begins_bare_swap(const Set *set, int i, Axis axis) {
 static bool can_purge(const Set *set, int i) {
 	Axis axis = line_effect(set, i, COLUMNS) > 0 ? ROWS : COLUMNS;
 	int place = place_of(i, axis), stride = stride_of(axis);
-	return place > 0 && place < region.lines[!axis] - 1 && !are_twins(i - stride, i + stride);
+	return place > 0 && place < lines[!axis] - 1 && !are_twins(i - stride, i + stride);
 }
 
 // Writes the set's final pegs on a board, unless it breaks a rule.
 static bool finish_set(const Set *set, Rules rules, Board *end) {
-	for (int i = 0; i < region.sites; i++) {
-		const Site *site = &region.site[i];
+	for (int i = 0; i < area; i++) {
+		const Site *site = &sites[i];
 		int total = site->base + line_effect(set, i, ROWS) + line_effect(set, i, COLUMNS);
 		if (total < 0 || total > 3 || (total > 1 && (rules == NO_PURGES || !can_purge(set, i)))) return false;
 		if (rules != ANY_SWAPS && (begins_bare_swap(set, i, ROWS) || begins_bare_swap(set, i, COLUMNS))) return false;
@@ -62,10 +62,10 @@ static bool finish_set(const Set *set, Rules rules, Board *end) {
 
 // Minus the logarithm of a whole board's weight.
 static double cost_of(const Board *board, Plan plan) {
-	static Cell flaws[AXES * MAX_CELLS];
-	int count = find_flaws(flaws, board, plan);
+	static Cell list[AXES * MAX_CELLS];
+	int count = find_flaws(list, board, plan);
 	double cost = 0;
-	for (int i = 0; i < count; i++) cost -= log((double)(role_of(plan, flaws[i]) == FREE ? TOUCH_WEIGHT : FLAW_WEIGHT));
+	for (int i = 0; i < count; i++) cost -= log((double)(role_of(plan, list[i]) == FREE ? TOUCH_WEIGHT : FLAW_WEIGHT));
 	for (int n = 0; n < side * side; n++) {
 		Cell cell = nth_cell(n);
 		if (board->at[cell] == HOLE && role_of(plan, cell) == FREE) cost -= log((double)HOLE_WEIGHT);
@@ -75,9 +75,9 @@ static double cost_of(const Board *board, Plan plan) {
 
 // Counts through the sets like an odometer. Returns false after the last.
 static bool next_set(Set *set) {
-	for (int n = 0; n < AXES * region.sites; n++) {
+	for (int n = 0; n < AXES * area; n++) {
 		Axis axis = n % AXES;
-		if (place_of(n / AXES, axis) + 2 >= region.lines[!axis]) continue;
+		if (place_of(n / AXES, axis) + 2 >= lines[!axis]) continue;
 		Jump *jump = &set->jump[n / AXES][axis];
 		*jump = (*jump + 1) % JUMPS;
 		if (*jump != NONE) return true;
@@ -87,7 +87,7 @@ static bool next_set(Set *set) {
 
 static double least_cost(Plan plan, Rules rules) {
 	Set set = {{{NONE}}};
-	Board end = region.pinned.end;
+	Board end = pinned.end;
 	double least = INFINITY;
 	do
 		if (finish_set(&set, rules, &end)) least = fmin(least, cost_of(&end, plan));
@@ -100,17 +100,17 @@ static double swept_cost(void) {
 	pass_messages(TURNS);
 	FOR_SITES(site) site->chance = 0.01F + 0.98F * site->chance;
 	if (!run_sweep()) return INFINITY;
-	Game set = region.pinned;
+	Game set = pinned;
 	trace_winner(&set);
-	return cost_of(&set.end, run.plan);
+	return cost_of(&set.end, goal);
 }
 
 static bool are_equal(double a, double b) { return a == b || fabs(a - b) < 0.01; }
 
 // The run began zeroed, so a node that has a weight was filled by this sweep.
 static bool beam_overflowed(void) {
-	for (int i = 0; i <= region.sites; i++)
-		if (sweep.beam[i].node[MAX_BEAM - 1].weight > 0) return true;
+	for (int i = 0; i <= area; i++)
+		if (beams[i].node[MAX_BEAM - 1].weight > 0) return true;
 	return false;
 }
 
@@ -123,16 +123,16 @@ static void test_against_brute_force(void) {
 	TOUCH_WEIGHT = 0.01F; // or a dozen touches would fall below even that beam
 	FOR_BELOW(seed, REGIONS) {
 		random_run(choose_recipe(seed, (Mix){{7, 7}, JUDGE_MIX.density}));
-		if (seed % 2) run.plan = lattice(side, draw(3), 2 + draw(4));
-		if (seed % 3) adopt_greedy_game(run.plan);
+		if (seed % 2) goal = lattice(side, draw(3), 2 + draw(4));
+		if (seed % 3) adopt_greedy_game(goal);
 		const int *shape = SHAPES[seed % (sizeof SHAPES / sizeof *SHAPES)];
 		random_region(shape[ROWS], shape[COLUMNS]);
-		double swept = swept_cost(), least = least_cost(run.plan, ALL_RULES);
+		double swept = swept_cost(), least = least_cost(goal, ALL_RULES);
 		if (beam_overflowed()) continue;
 		expect(are_equal(swept, least), "region %d costs %.2f, not %.2f", seed, least, swept);
 		compared++;
-		by_purges += !are_equal(least, least_cost(run.plan, NO_PURGES));
-		by_swaps += !are_equal(least, least_cost(run.plan, ANY_SWAPS));
+		by_purges += !are_equal(least, least_cost(goal, NO_PURGES));
+		by_swaps += !are_equal(least, least_cost(goal, ANY_SWAPS));
 	}
 	expect(compared > 0.7 * REGIONS, "most regions fit the beam, not %d", compared);
 	expect(by_purges >= 3 && by_swaps >= 3, "purges decide %d regions, and bare swaps %d", by_purges, by_swaps);
@@ -147,7 +147,7 @@ static void test_ban(void) {
 		Move moves[] = {move_at(1, 0, 1), move_at(2, 0, -1)}, other = moves[!banned];
 		weigh_move(moves[banned], 0);
 		swept_cost();
-		Game set = region.pinned;
+		Game set = pinned;
 		trace_winner(&set);
 		expect(set.count == 1 && set.move[0].from == other.from, "a ban leaves the other move, on seed %d", seed);
 	}
@@ -157,11 +157,11 @@ static void test_parity_of_games(void) {
 	int broken = 0, flips = 0;
 	for (int seed = 1; seed <= 100; seed++) {
 		random_run(choose_recipe(seed, JUDGE_MIX));
-		adopt_greedy_game(run.plan);
+		adopt_greedy_game(goal);
 		random_region(3 + draw(20), 3 + draw(MAX_WIDTH - 2));
 		int class = 0;
 		FOR_SITES(site) {
-			if ((run.draft.end.at[site->cell] == PEG) == (site->base & 1)) continue;
+			if ((draft.end.at[site->cell] == PEG) == (site->base & 1)) continue;
 			class ^= colour_of(site);
 			flips += colour_of(site) > 0 && colour_of(site) < CLASSES;
 		}
@@ -173,15 +173,15 @@ static void test_parity_of_games(void) {
 static void test_supply(void) {
 	enum { SITES = 9 };
 	random_run((Recipe){1, 9, 7000});
-	adopt_greedy_game(run.plan);
+	adopt_greedy_game(goal);
 	random_region(3, 3);
-	FOR_BELOW(i, SITES) region.site[i].chance = draw_between(0.05F, 0.95F);
+	FOR_BELOW(i, SITES) sites[i].chance = draw_between(0.05F, 0.95F);
 	double exact[CLASSES] = {0};
 	for (int pegs = 0; pegs < 1 << SITES; pegs++) {
 		double chance = 1;
 		int class = 0;
 		FOR_BELOW(i, SITES) {
-			const Site *site = &region.site[i];
+			const Site *site = &sites[i];
 			chance *= pegs >> i & 1 ? site->chance : 1 - site->chance;
 			class ^= (pegs >> i & 1) == (site->base & 1) ? 0 : colour_of(site);
 		}
@@ -189,7 +189,7 @@ static void test_supply(void) {
 	}
 	find_supply();
 	FOR_BELOW(c, CLASSES)
-		expect(exact[c] > 0 && fabs(sweep.beam[0].supply[c] - exact[c]) < 1e-5, "the supply of class %d", c);
+		expect(exact[c] > 0 && fabs(beams[0].supply[c] - exact[c]) < 1e-5, "the supply of class %d", c);
 }
 
 static void test_limits(void) {
@@ -197,7 +197,7 @@ static void test_limits(void) {
 	expect(CLASS_SHIFT < 64 && UINT64_MAX >> CLASS_SHIFT >= CLASSES - 1, "the states and the class fit a word");
 	expect((Node){.parent = MAX_BEAM - 1}.parent == MAX_BEAM - 1, "a node can name any parent");
 	expect(AREA <= INT16_MAX, "a move can name any cell");
-	size_t memory = sizeof memo + sizeof region + sizeof messages + sizeof sweep + sizeof run + sizeof in;
+	size_t memory = sizeof memo + sizeof messages + sizeof beams + sizeof text;
 	expect(memory < 32 << 20, "the solver's memory is half the judge's at most");
 }
 

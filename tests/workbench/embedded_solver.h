@@ -33,9 +33,10 @@ static inline void pose(const Grid *grid) {
 
 // Puts the solver in the state that its main would leave, ready for search().
 static inline void begin_run(const Grid *grid, int seed, Budget allowed) {
-	memset(&run, 0, sizeof run);
-	memset(&region, 0, sizeof region);
-	memset(&sweep, 0, sizeof sweep);
+	best = draft = (Game){.count = 0};
+	goal = (Plan){{0}};
+	price = flaws = area = 0;
+	memset(beams, 0, sizeof beams);
 	memset(memo, 0, sizeof memo);
 	memset(messages, 0, sizeof messages);
 	pose(grid);
@@ -48,7 +49,7 @@ static inline void begin_run(const Grid *grid, int seed, Budget allowed) {
 static inline const Game *search_grid(const Grid *grid, int seed, double work) {
 	begin_run(grid, seed, work_budget(work));
 	search();
-	return &run.best;
+	return &best;
 }
 
 static inline double score_at(const Grid *grid, int seed, double work) {
