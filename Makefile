@@ -12,6 +12,11 @@ vpath %.c $(dir $(LIBRARY))
 C_GROUPS = $(patsubst tests/suite/%.c,%,$(wildcard tests/suite/test_*.c))
 SH_GROUPS = $(patsubst tests/suite/%.sh,%,$(wildcard tests/suite/test_*.sh))
 
+SETTINGS = SOLVER VS SEED SEEDS N D LIMIT JOBS WORK PARTS STEPS SAMPLES
+FILE_SETTINGS = BOARD ANSWER PICTURE BASE SAVE KEEP PREFIX DESTDIR
+is_given = $(and $(filter command,$(origin $1)),$(value $1))
+GIVEN := $(foreach name,$(SETTINGS) $(FILE_SETTINGS),$(if $(call is_given,$(name)),$(name)))
+
 SOLVER = ./manyleft
 SEED =
 BOARD =
@@ -20,7 +25,6 @@ KEEP =
 PICTURE = build/view.svg
 # A file's name is text: make must not expand it, and the shell gets it through the environment. Only a leading ~ is
 # read, as the home folder, since sh and zsh leave it alone after an = sign.
-FILE_SETTINGS = BOARD ANSWER PICTURE BASE SAVE KEEP PREFIX DESTDIR
 END = <end-of-name>
 at_home = $(subst $(END),,$(subst $(END)~$(END),$(value HOME),$(subst $(END)~/,$(value HOME)/,$(END)$1$(END))))
 $(foreach name,$(FILE_SETTINGS),$(eval override $(name) := $$(call at_home,$$(value $(name)))))
@@ -30,7 +34,7 @@ override SEED := $(or $(SEED),$(SEEDS))
 else ifneq ($(SEED),)
 override SEEDS := $(SEED)
 endif
-export $(FILE_SETTINGS) SOLVER VS SEED SEEDS N D LIMIT JOBS WORK PARTS STEPS SAMPLES
+export $(FILE_SETTINGS) $(SETTINGS)
 
 # JOBS, or else make's own -j, or else the number of cores.
 MAKE_JOBS = $(filter -j%,$(MFLAGS))
@@ -57,8 +61,9 @@ make generate   print a board    [SEED=1] [N=10-30] [D=0.5-0.95]
 make check      judge an answer  [BOARD=file | BOARD=- | SEED=7 [N=] [D=]]
                                  [ANSWER=file | SOLVER=command [LIMIT=] [KEEP=folder]]
 make view       draw it          the same, and [PICTURE=build/view.svg | PICTURE=game.html]
-make bench      score a solver   [SOLVER=command] [SEEDS=1-200 | SEEDS=3,7,20-29] [N=] [D=] [LIMIT=1]
-                                 [JOBS=] [VS=command] [BASE=old.tsv] [SAVE=new.tsv] [KEEP=folder]
+make bench      score a solver   [BOARD=file | BOARD=folder | SEEDS=1-200 | SEEDS=3,7,20-29 [N=] [D=]]
+                                 [SOLVER=command] [LIMIT=1] [JOBS=]
+                                 [VS=command] [BASE=old.tsv] [SAVE=new.tsv] [KEEP=folder]
 make optimum    compare with exhaustive search on small boards  [SOLVER=command] [SEEDS=1-200]
 make ablate     measure what each part of the search is worth   [SEEDS=1-300] [WORK=450] [PARTS=regex]
 make tune       tune the constants by SPSA, into build/tuned.c  [STEPS=2000] [JOBS=]
@@ -119,8 +124,8 @@ samples: manyleft build/samples
 	@exec build/samples --solver "$$SOLVER" --limit "$$LIMIT" --jobs '$(WORKERS)' --keep "$$KEEP"
 
 bench: manyleft $(TOOLS)
-	@exec build/bench --seeds "$$SEEDS" --size "$$N" --density "$$D" --limit "$$LIMIT" --jobs "$$JOBS" \
-		--vs "$$VS" --base "$$BASE" --save "$$SAVE" --keep "$$KEEP" "$$SOLVER"
+	@exec build/bench $(if $(BOARD),--board "$$BOARD",--seeds "$$SEEDS" --size "$$N" --density "$$D") \
+		--limit "$$LIMIT" --jobs "$$JOBS" --vs "$$VS" --base "$$BASE" --save "$$SAVE" --keep "$$KEEP" "$$SOLVER"
 
 optimum: manyleft $(TOOLS)
 	@exec sh tests/workbench/optimum.sh

@@ -63,9 +63,9 @@ static int compare_seeds(const void *a, const void *b) { return *(const int *)a 
 Seeds parse_seeds(const char *text) {
 	enum { SEED_LIMIT = 1000000 };
 	Seeds seeds = {0, allocate(SEED_LIMIT, sizeof(int))};
-	char *list = allocate(strlen(text) + 1, 1);
+	char *list = copy_text(text);
 	int listed = 0;
-	for (const char *item = strtok(memcpy(list, text, strlen(text) + 1), ", "); item; item = strtok(NULL, ", ")) {
+	for (const char *item = strtok(list, ", "); item; item = strtok(NULL, ", ")) {
 		Range range = parse_range(item, parse_any_seed);
 		if (range.high - range.low >= SEED_LIMIT - listed) die("a million seeds at most");
 		for (int seed = range.low; seed <= range.high; seed++) seeds.seed[listed++] = seed;

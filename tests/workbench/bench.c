@@ -1,15 +1,17 @@
-// Runs one or two solvers on a list of seeds.
+// Runs one or two solvers on a list of seeds or of board files.
 #include "arguments.h"
 #include "running/running.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const char USAGE[] =
 	"usage: bench [OPTION VALUE]... COMMAND\n"
-	"Scores a solver on random boards. Exits with 1 if any of its runs failed.\n"
+	"Scores a solver on random boards, or on your own. Exits with 1 if any of its runs failed.\n"
 	"  --seeds LIST     such as 3,7,20-29 (1-200)\n"
 	"  --size A-B       (10-30)\n"
 	"  --density A-B    (0.5-0.95)\n"
+	"  --board PATH     instead, this file, or the .in and .txt files in this folder\n"
 	"  --limit SECONDS  of CPU for each run (1)\n"
 	"  --jobs N         runs at once (one for each core)\n"
 	"  --vs COMMAND     a solver to compare with\n"
@@ -18,38 +20,66 @@ static const char USAGE[] =
 	"  --keep FOLDER    where to save each board, answer and stderr";
 
 typedef struct {
-	Seeds seeds;
-	Mix mix;
+	int count;
+	Recipe *recipe; // of each board
+	char **path; // the same, or NULL if they are random
 	double limit;
 	const char *base_path, *save_path, *keep;
 	int workers, solvers, done;
 	Results results[2];
 } Bench;
 
+static void choose_seeds(Bench *bench, Seeds seeds, Mix mix) {
+	bench->count = seeds.count;
+	bench->recipe = allocate(seeds.count, sizeof(Recipe));
+	FOR_BELOW(i, seeds.count) bench->recipe[i] = choose_recipe(seeds.seed[i], mix);
+	free(seeds.seed);
+}
+
+// A file that holds no board is refused now, since it is no fault of a solver's.
+static void choose_files(Bench *bench, Paths boards) {
+	static Grid grid;
+	bench->count = boards.count;
+	bench->path = boards.path;
+	bench->recipe = allocate(boards.count, sizeof(Recipe));
+	FOR_BELOW(i, boards.count) {
+		const char *path = boards.path[i];
+		struct stat about;
+		if (stat(path, &about) == 0 && !S_ISREG(about.st_mode)) die("%s: a board must be a plain file", path);
+		const char *fault = load_grid(path, &grid);
+		if (fault) die("%s: %s", path, fault);
+		protect_input(bench->save_path, path);
+		bench->recipe[i] = identify_grid(&grid);
+	}
+}
+
 static Bench read_options(int argc, char **argv) {
 	Bench bench = {0};
-	const char *seeds = "1-200", *size = NULL, *density = NULL, *limit = "1", *jobs = NULL;
+	const char *board = NULL, *seeds = NULL, *size = NULL, *density = NULL, *limit = "1", *jobs = NULL;
 	Setting settings[] = {{"--seeds", &seeds}, {"--size", &size}, {"--density", &density}, {"--limit", &limit},
 		{"--jobs", &jobs}, {"--vs", &bench.results[1].name}, {"--base", &bench.base_path}, {"--save", &bench.save_path},
-		{"--keep", &bench.keep}, {0}};
+		{"--keep", &bench.keep}, {"--board", &board}, {0}};
 	if (read_settings(argc, argv, settings, USAGE) != argc - 1 || !*argv[argc - 1]) refuse_call(USAGE);
 	bench.results[0] = (Results){.name = argv[argc - 1], .keep = bench.keep};
+	bench.results[1].keep = bench.keep;
+	bench.results[1].is_rival = true;
 	bench.solvers = bench.results[1].name ? 2 : 1;
-	bench.seeds = parse_seeds(seeds);
-	bench.mix = parse_mix(size, density);
+	if (board && (seeds || size || density)) die("--board takes the place of --seeds, --size and --density");
+	if (board) choose_files(&bench, list_boards(board));
+	else choose_seeds(&bench, parse_seeds(seeds ? seeds : "1-200"), parse_mix(size, density));
 	bench.limit = parse_limit(limit);
 	bench.workers = parse_jobs(jobs);
 	return bench;
 }
 
-static Recipe recipe_for(const Bench *bench, int board) { return choose_recipe(bench->seeds.seed[board], bench->mix); }
+static const char *path_of(const Bench *bench, int board) { return bench->path ? bench->path[board] : NULL; }
 
 // The solvers take turns, so that both meet the same load on the machine.
 static void work(const void *context, int job, void *result) {
 	const Bench *bench = context;
 	static Match match;
-	int solver = job % bench->solvers;
-	Task task = {NULL, recipe_for(bench, job / bench->solvers), bench->results[solver].name, bench->limit, bench->keep,
+	int solver = job % bench->solvers, board = job / bench->solvers;
+	Task task = {path_of(bench, board), bench->recipe[board], bench->results[solver].name, bench->limit, bench->keep,
 		.is_rival = solver};
 	*(Trial *)result = run_trial(task, &match);
 }
@@ -57,26 +87,28 @@ static void work(const void *context, int job, void *result) {
 static void collect(void *context, int job, const void *result) {
 	Bench *bench = context;
 	Results *results = &bench->results[job % bench->solvers];
-	int runs = bench->seeds.count * bench->solvers, done = ++bench->done;
+	int runs = bench->count * bench->solvers, done = ++bench->done;
 	results->trial[results->count++] = *(const Trial *)result;
 	if (isatty(STDERR_FILENO)) fprintf(stderr, "\r%d/%d runs%s", done, runs, done == runs ? "\n" : "");
 	else if (10 * done / runs > 10 * (done - 1) / runs) fprintf(stderr, "%d/%d runs\n", done, runs);
 }
 
-static int compare_seeds(const void *a, const void *b) {
-	return ((const Trial *)a)->recipe.seed < ((const Trial *)b)->recipe.seed ? -1 : 1;
+static int compare_boards(const void *first, const void *second) {
+	const Trial *a = first, *b = second;
+	if (a->board) return strcmp(a->board, b->board);
+	return a->recipe.seed < b->recipe.seed ? -1 : 1;
 }
 
 static void run_trials(Bench *bench) {
-	FOR_EACH(i, bench->results) bench->results[i].trial = allocate(bench->seeds.count, sizeof(Trial));
-	run_pool((Pool){bench->seeds.count * bench->solvers, bench->workers, sizeof(Trial), bench, work, collect});
-	FOR_EACH(i, bench->results) qsort(bench->results[i].trial, bench->results[i].count, sizeof(Trial), compare_seeds);
+	FOR_EACH(i, bench->results) bench->results[i].trial = allocate(bench->count, sizeof(Trial));
+	run_pool((Pool){bench->count * bench->solvers, bench->workers, sizeof(Trial), bench, work, collect});
+	FOR_EACH(i, bench->results) qsort(bench->results[i].trial, bench->results[i].count, sizeof(Trial), compare_boards);
 }
 
 static Results load_base(const Bench *bench) {
 	Results base = load_results(bench->base_path);
-	for (int board = 0; board < bench->seeds.count; board++)
-		if (find_trial(&base, recipe_for(bench, board))) return base;
+	for (int board = 0; board < bench->count; board++)
+		if (find_trial(&base, path_of(bench, board), bench->recipe[board])) return base;
 	die("%s: no board in common with this run", bench->base_path);
 }
 
@@ -102,10 +134,10 @@ int main(int argc, char **argv) {
 	if (bench.save_path) require_writable(bench.save_path);
 	run_trials(&bench);
 
-	if (was_stopped()) fprintf(stderr, "\nStopped after %d of %d boards.\n", ours->count, bench.seeds.count);
+	if (was_stopped()) fprintf(stderr, "\nStopped after %d of %d boards.\n", ours->count, bench.count);
 	int failures = 0, unsaved = 0;
 	if (ours->count) {
-		if (bench.save_path) unsaved = save_run(ours, bench.seeds.count, bench.save_path); // stdout may be gone
+		if (bench.save_path) unsaved = save_run(ours, bench.count, bench.save_path); // stdout may be gone
 		failures = report_results(ours, bench.limit);
 		if (theirs->count) report_results(theirs, bench.limit);
 		report_difference(ours, theirs);

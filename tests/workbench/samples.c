@@ -2,8 +2,6 @@
 #include "arguments.h"
 #include "running/running.h"
 
-#include <glob.h>
-
 static const char USAGE[] =
 	"usage: samples [--solver COMMAND] [--limit SECONDS] [--jobs N] [--keep FOLDER] [BOARD]...\n"
 	"Runs a solver on each board, by default samples/*.in and samples/*.txt.\n"
@@ -11,7 +9,7 @@ static const char USAGE[] =
 
 typedef struct {
 	const char *solver, *keep;
-	char **path;
+	Paths boards;
 	double limit;
 	int width, passed, failed;
 } Samples;
@@ -19,7 +17,7 @@ typedef struct {
 static void work(const void *context, int job, void *result) {
 	const Samples *samples = context;
 	static Match match;
-	Task task = {samples->path[job], .solver = samples->solver, samples->limit, samples->keep};
+	Task task = {samples->boards.path[job], .solver = samples->solver, samples->limit, samples->keep};
 	*(Trial *)result = run_trial(task, &match);
 }
 
@@ -36,29 +34,21 @@ static void print_statement(const char *path) {
 	fclose(file);
 }
 
-static void print_failure(const Samples *samples, const char *path, const Trial *trial) {
-	printf("FAILED    %s\n", trial->fault);
-	print_last_words(stdout, trial);
-	printf("    make check BOARD=");
-	quote_for_shell(stdout, path);
-	printf(" LIMIT=%g SOLVER=", samples->limit);
-	quote_for_make(stdout, samples->solver);
-}
-
 static void collect(void *context, int job, const void *result) {
 	Samples *samples = context;
 	const Trial *trial = result;
-	const char *path = samples->path[job];
+	const char *path = samples->boards.path[job];
 	printf("%-*s  ", samples->width, path);
 	if (*trial->fault) {
 		samples->failed++;
-		print_failure(samples, path, trial);
+		printf("FAILED    %s\n", trial->fault);
+		explain_failure(trial, samples->solver, samples->limit);
 	} else {
 		samples->passed++;
 		printf("accepted  %4d moves  score %.4f  %.2f s", trial->moves, score_of_trial(trial), trial->seconds);
 		print_statement(path);
+		putchar('\n');
 	}
-	putchar('\n');
 	fflush(stdout);
 }
 
@@ -69,18 +59,13 @@ int main(int argc, char **argv) {
 	Setting settings[] = {
 		{"--solver", &samples.solver}, {"--limit", &limit}, {"--jobs", &jobs}, {"--keep", &samples.keep}, {0}};
 	int first = read_settings(argc, argv, settings, USAGE);
-	glob_t found = {0};
-	glob("samples/*.in", 0, NULL, &found);
-	glob("samples/*.txt", GLOB_APPEND, NULL, &found);
-	int count = first < argc ? argc - first : (int)found.gl_pathc;
-	if (!count) die("no boards in samples/");
-	samples.path = first < argc ? argv + first : found.gl_pathv;
+	Paths boards = samples.boards = first < argc ? (Paths){argc - first, argv + first} : list_boards("samples/");
 	samples.limit = parse_limit(limit);
 	if (samples.keep) make_folder(samples.keep);
-	for (int i = 0; i < count; i++)
-		if ((int)strlen(samples.path[i]) > samples.width) samples.width = (int)strlen(samples.path[i]);
+	FOR_BELOW(i, boards.count)
+		if ((int)strlen(boards.path[i]) > samples.width) samples.width = (int)strlen(boards.path[i]);
 
-	run_pool((Pool){count, parse_jobs(jobs), sizeof(Trial), &samples, work, collect});
+	run_pool((Pool){boards.count, parse_jobs(jobs), sizeof(Trial), &samples, work, collect});
 	exit_if_stopped();
 	printf("%d passed, %d failed\n", samples.passed, samples.failed);
 	return finish_with(samples.failed > 0);

@@ -37,12 +37,21 @@ bool is_stdin(const char *path); // "-"
 FILE *open_input(const char *path);
 void close_input(FILE *file);
 
+typedef struct {
+	int count;
+	char **path;
+} Paths;
+
+// The .in and .txt files in a folder, by name, or else just the path itself. Dies if a folder has none.
+Paths list_boards(const char *path);
+
 // == output.c ==
 
 // Ends the program with a message and status 3, as the rest of these do if they fail.
 __attribute__((noreturn, format(printf, 1, 2))) void die(const char *format, ...);
 
 void *allocate(size_t count, size_t size); // zeroed
+char *copy_text(const char *original);
 
 enum { PATH_LIMIT = 4096 };
 
@@ -89,6 +98,10 @@ void quote_for_shell(FILE *file, const char *text);
 
 // For a setting that make expands, as it does a solver's command.
 void quote_for_make(FILE *file, const char *text);
+
+// A name within a line, or as a field of a TSV file. Control characters become ?, and ./ keeps a spreadsheet from
+// reading a formula or a quote.
+void quote_for_table(FILE *file, const char *name);
 
 void quote_for_xml(FILE *file, const char *text);
 

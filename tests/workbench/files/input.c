@@ -1,5 +1,7 @@
-// Reads the text of a board or an answer.
+// Finds and reads boards and answers.
 #include "files.h"
+
+#include <dirent.h>
 
 // The length of the byte-order mark, no-break space or Ctrl-Z that starts here, or 0.
 static size_t mark_at(const char *text) {
@@ -26,4 +28,25 @@ FILE *open_input(const char *path) { return is_stdin(path) ? stdin : fopen(path,
 
 void close_input(FILE *file) {
 	if (file != stdin) fclose(file);
+}
+
+static int is_board(const struct dirent *entry) {
+	const char *ending = strrchr(entry->d_name, '.');
+	return *entry->d_name != '.' && ending && (strcmp(ending, ".in") == 0 || strcmp(ending, ".txt") == 0);
+}
+
+Paths list_boards(const char *path) {
+	struct dirent **entries = NULL;
+	int count = scandir(path, &entries, is_board, alphasort);
+	if (count < 0 && errno != ENOTDIR) die("%s: %s", path, strerror(errno));
+	if (count == 0) die("no boards in %s: their names must end in .in or .txt", path);
+	Paths boards = {count < 0 ? 1 : count, allocate(abs(count), sizeof(char *))};
+	if (count < 0) *boards.path = copy_text(path);
+	const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
+	FOR_BELOW(i, count) {
+		boards.path[i] = copy_text(make_path("%s%s%s", path, slash, entries[i]->d_name).text);
+		free(entries[i]);
+	}
+	free(entries);
+	return boards;
 }

@@ -19,6 +19,8 @@ void *allocate(size_t count, size_t size) {
 	return memory;
 }
 
+char *copy_text(const char *original) { return memcpy(allocate(strlen(original) + 1, 1), original, strlen(original)); }
+
 Path make_path(const char *format, ...) {
 	Path path;
 	va_list values;

@@ -16,6 +16,11 @@ static void quote_word(FILE *file, const char *text, bool doubles_dollars) {
 void quote_for_shell(FILE *file, const char *text) { quote_word(file, text, false); }
 void quote_for_make(FILE *file, const char *text) { quote_word(file, text, true); }
 
+void quote_for_table(FILE *file, const char *name) {
+	if (strspn(name, "=+-@\"")) fputs("./", file);
+	for (; *name; name++) fputc((unsigned char)*name < ' ' ? '?' : *name, file);
+}
+
 void quote_for_xml(FILE *file, const char *text) {
 	for (; *text; text++)
 		if (strchr("<>&'\"", *text)) fprintf(file, "&#%d;", *text);

@@ -59,6 +59,9 @@ double density_of(Recipe recipe);
 // As on the judge, the board has a peg and a hole, unless the size or density rules that out.
 Grid make_grid(Recipe recipe);
 
+// Stands in for the recipe of a board from a file, so that runs on the same cells pair up: its seed is a checksum.
+Recipe identify_grid(const Grid *grid);
+
 // == verdict.c ==
 
 // testlib's exit statuses.

@@ -29,3 +29,10 @@ Grid make_grid(Recipe recipe) {
 	while (can_mix && (pegs_in(&grid) == 0 || pegs_in(&grid) == cells));
 	return grid;
 }
+
+// Saved runs hold this checksum, so it must never change.
+Recipe identify_grid(const Grid *grid) {
+	uint64_t sum = 1;
+	FOR_CELLS(x, y, grid->size) sum = (48271 * sum + grid->peg[y][x]) % INT32_MAX;
+	return (Recipe){(int)sum, grid->size, pegs_in(grid) * DENSITY_SCALE / (grid->size * grid->size)};
+}

@@ -63,13 +63,28 @@ static void print_table(const Results *results) {
 
 static void print_recipe(Recipe recipe) { printf("%d %d %.4f", recipe.seed, recipe.size, density_of(recipe)); }
 
-static void print_failure(const Trial *trial, const char *command, double limit) {
-	printf("  failed: %s\n", trial->fault);
-	print_last_words(stdout, trial);
-	printf("    build/generate ");
-	print_recipe(trial->recipe);
-	printf(" | build/play --board - --limit %g --solver ", limit);
-	quote_for_shell(stdout, command);
+static void print_name(const Trial *trial) {
+	if (trial->board) quote_for_table(stdout, trial->board);
+	else printf("seed %-6d", trial->recipe.seed);
+}
+
+void explain_failure(const Trial *trial, const char *command, double limit) {
+	for (const char *line = trial->last_words; *line;) {
+		int length = (int)strcspn(line, "\n");
+		printf("    stderr: %.*s\n", length, line);
+		line += length + (line[length] == '\n');
+	}
+	if (trial->board) {
+		printf("    make check BOARD=");
+		quote_for_shell(stdout, trial->board);
+		printf(" LIMIT=%g SOLVER=", limit);
+		quote_for_make(stdout, command);
+	} else {
+		printf("    build/generate ");
+		print_recipe(trial->recipe);
+		printf(" | build/play --board - --limit %g --solver ", limit);
+		quote_for_shell(stdout, command);
+	}
 	putchar('\n');
 }
 
@@ -85,54 +100,66 @@ int report_results(const Results *results, double limit) {
 	print_error(all);
 	printf(" over %d boards, %d failed\n", all.count, failures);
 	print_table(results);
-	printf("  slowest %.3f s, on seed, N, D = ", slowest->seconds);
-	print_recipe(slowest->recipe);
+	printf("  slowest %.3f s, on %s", slowest->seconds, slowest->board ? "" : "seed, N, D = ");
+	if (slowest->board) print_name(slowest);
+	else print_recipe(slowest->recipe);
 	putchar('\n');
-	FOR_TRIALS(trial, results)
-		if (*trial->fault) print_failure(trial, results->name, limit);
+	FOR_TRIALS(trial, results) {
+		if (!*trial->fault) continue;
+		printf("  failed: %s\n", trial->fault);
+		explain_failure(trial, results->name, limit);
+	}
 	return failures;
 }
 
 // A timed search plays another game each time, so the command shows the kept one if there is one.
-static void print_view_command(const Results *results, Recipe recipe) {
-	printf("make view PICTURE=build/view.html");
+static void print_view_command(const Results *results, const Trial *trial) {
+	Recipe recipe = trial->recipe;
+	printf("make view PICTURE=build/%s.html", results->is_rival ? "rival" : "view");
 	if (results->keep) {
-		Path stem = stem_of((Task){.recipe = recipe, .keep = results->keep});
+		Path stem = stem_of((Task){trial->board, recipe, .keep = results->keep, .is_rival = results->is_rival});
 		printf(" BOARD=");
 		quote_for_shell(stdout, make_path("%s.in", stem.text).text);
 		printf(" ANSWER=");
 		quote_for_shell(stdout, make_path("%s.out", stem.text).text);
-	} else {
-		printf(" SEED=%d N=%d D=%.4f", recipe.seed, recipe.size, density_of(recipe));
-		if (strcmp(results->name, "./manyleft") != 0) {
-			printf(" SOLVER=");
-			quote_for_make(stdout, results->name);
-		}
+	} else if (trial->board) {
+		printf(" BOARD=");
+		quote_for_shell(stdout, trial->board);
+	} else printf(" SEED=%d N=%d D=%.4f", recipe.seed, recipe.size, density_of(recipe));
+	if (!results->keep && strcmp(results->name, "./manyleft") != 0) {
+		printf(" SOLVER=");
+		quote_for_make(stdout, results->name);
 	}
 	putchar('\n');
 }
 
 typedef struct {
-	Recipe recipe;
+	const Trial *trial;
 	double gain;
 } Pair;
 
 static int compare_gains(const void *first, const void *second) {
 	const Pair *a = first, *b = second;
 	if (a->gain != b->gain) return a->gain < b->gain ? -1 : 1;
-	return a->recipe.seed < b->recipe.seed ? -1 : 1;
+	return a->trial < b->trial ? -1 : 1;
 }
 
 typedef enum { LOSSES = -1, WINS = 1 } Side;
 
 // The pairs are sorted by gain, and `found` of them are on this side.
-static void print_extremes(const Results *results, const Pair *pairs, int count, Side side, int found) {
+static void print_extremes(
+	const Results *results, const Results *others, const Pair *pairs, int count, Side side, int found) {
 	enum { SHOWN = 5 };
 	if (found) printf("  %s most:\n", side == WINS ? "won" : "lost");
 	for (int i = 0; i < found && i < SHOWN; i++) {
 		Pair pair = pairs[side == WINS ? count - 1 - i : i];
-		printf("    seed %-6d %+.4f  ", pair.recipe.seed, pair.gain);
-		print_view_command(results, pair.recipe);
+		printf("    ");
+		print_name(pair.trial);
+		printf(" %+.4f  ", pair.gain);
+		print_view_command(results, pair.trial);
+		if (others->is_saved) continue;
+		printf("%25s", "the rival's:  ");
+		print_view_command(others, pair.trial);
 	}
 }
 
@@ -141,10 +168,10 @@ void report_difference(const Results *results, const Results *others) {
 	int won = 0, lost = 0;
 	Pair *pairs = allocate(results->count, sizeof(Pair));
 	FOR_TRIALS(trial, results) {
-		const Trial *other = find_trial(others, trial->recipe);
+		const Trial *other = find_trial(others, trial->board, trial->recipe);
 		if (!other) continue;
 		double gain = score_of_trial(trial) - score_of_trial(other);
-		pairs[gains.count] = (Pair){trial->recipe, gain};
+		pairs[gains.count] = (Pair){trial, gain};
 		add(&gains, gain);
 		won += gain > 0;
 		lost += gain < 0;
@@ -155,7 +182,7 @@ void report_difference(const Results *results, const Results *others) {
 		printf(" over %d boards, %d won, %d lost, %d tied\n", gains.count, won, lost, gains.count - won - lost);
 	}
 	qsort(pairs, gains.count, sizeof(Pair), compare_gains);
-	print_extremes(results, pairs, gains.count, LOSSES, lost);
-	print_extremes(results, pairs, gains.count, WINS, won);
+	print_extremes(results, others, pairs, gains.count, LOSSES, lost);
+	print_extremes(results, others, pairs, gains.count, WINS, won);
 	free(pairs);
 }

@@ -66,7 +66,8 @@ typedef struct {
 } Task;
 
 typedef struct {
-	Recipe recipe; // only the size, for a board from a file
+	const char *board; // as in its task
+	Recipe recipe;
 	int pegs, moves; // 0 after a fault
 	double seconds; // of CPU
 	char fault[REASON_LIMIT + 32]; // empty if the answer was accepted
@@ -82,7 +83,6 @@ Trial run_trial(Task task, Match *match);
 // Where a run's files are kept, less the endings .in, .out and .err.
 Path stem_of(Task task);
 
-void print_last_words(FILE *file, const Trial *trial);
 double score_of_trial(const Trial *trial);
 
 // == results.c ==
@@ -90,6 +90,7 @@ double score_of_trial(const Trial *trial);
 typedef struct {
 	const char *name; // the solver's command, or the file's path
 	const char *keep; // the folder that holds the runs' files, or NULL
+	bool is_rival, is_saved;
 	int count;
 	Trial *trial;
 } Results;
@@ -102,10 +103,13 @@ Writer write_results;
 // Dies, naming the line, unless the whole file is sound. The caller frees `trial`.
 Results load_results(const char *path);
 
-// The trial on the same board, or NULL.
-const Trial *find_trial(const Results *results, Recipe recipe);
+// The trial on the same board, or NULL. Files pair up by their cells, so they may be moved or renamed.
+const Trial *find_trial(const Results *results, const char *board, Recipe recipe);
 
 // == report.c ==
+
+// Prints a failed run's last words, and a command that repeats it.
+void explain_failure(const Trial *trial, const char *command, double limit);
 
 // Prints the mean, a table, the slowest run and the failures, and returns how many those are.
 int report_results(const Results *results, double limit);

@@ -105,7 +105,7 @@ static Trial run_solver(Task task, FILE *const *streams) {
 	double before = children_seconds();
 	int status = wait_for_solver(task.solver, streams, patience), code = WEXITSTATUS(status);
 	int killer = WIFSIGNALED(status) ? WTERMSIG(status) : code - BY_SIGNAL;
-	Trial trial = {task.recipe, .seconds = children_seconds() - before};
+	Trial trial = {task.board, task.recipe, .seconds = children_seconds() - before};
 	size_t room = sizeof trial.fault;
 	if (!ticks_left) snprintf(trial.fault, room, "hung, stopped after %d s", patience);
 	else if (status && (is_flooded(streams[STDOUT_FILENO]) || is_flooded(streams[STDERR_FILENO])))
@@ -136,11 +136,12 @@ static void read_last_words(FILE *errors, char words[LAST_WORDS_LIMIT]) {
 
 // The prefix spares the files beside a board, should the folder be its own.
 Path stem_of(Task task) {
+	const char *rival = task.is_rival ? "-vs" : "";
 	if (!task.board)
-		return make_path("%s/seed%d-n%d-d%.4f%s", task.keep, task.recipe.seed, task.recipe.size,
-			density_of(task.recipe), task.is_rival ? "-vs" : "");
+		return make_path(
+			"%s/seed%d-n%d-d%.4f%s", task.keep, task.recipe.seed, task.recipe.size, density_of(task.recipe), rival);
 	const char *slash = strrchr(task.board, '/'), *name = slash ? slash + 1 : task.board;
-	return make_path("%s/run-%s", task.keep, is_stdin(task.board) ? "stdin" : name);
+	return make_path("%s/run-%s%s", task.keep, is_stdin(task.board) ? "stdin" : name, rival);
 }
 
 static FILE *rewound(FILE *file) {
@@ -163,7 +164,7 @@ static void keep_streams(Task task, FILE *const *streams) {
 Trial run_trial(Task task, Match *match) {
 	FILE *const streams[] = {open_scratch(), open_scratch(), task.is_heard && !task.keep ? stderr : open_scratch()};
 	Verdict *verdict = &match->verdict;
-	Trial trial = {0};
+	Trial trial = {task.board, task.recipe, .pegs = 0};
 	const char *fault = lay_board(task, &match->start, streams[STDIN_FILENO]);
 	if (fault) {
 		if (task.is_heard) die("bad call: %s: %s", task.board, fault);
@@ -171,7 +172,7 @@ Trial run_trial(Task task, Match *match) {
 		return trial;
 	}
 	trial = run_solver(task, streams);
-	trial.recipe.size = match->start.size;
+	if (task.board) trial.recipe = identify_grid(&match->start);
 	if (!was_stopped()) keep_streams(task, streams);
 	*verdict = judge_file(&match->start, rewound(streams[STDOUT_FILENO]), AS_PRINTED, &match->answer);
 	if (*trial.fault) {
@@ -185,14 +186,6 @@ Trial run_trial(Task task, Match *match) {
 	} else snprintf(trial.fault, sizeof trial.fault, "%s: %s", verdict->heading, verdict->reason);
 	if (*trial.fault && !task.is_heard) read_last_words(streams[STDERR_FILENO], trial.last_words);
 	return trial;
-}
-
-void print_last_words(FILE *file, const Trial *trial) {
-	for (const char *line = trial->last_words; *line;) {
-		int length = (int)strcspn(line, "\n");
-		fprintf(file, "    stderr: %.*s\n", length, line);
-		line += length + (line[length] == '\n');
-	}
 }
 
 double score_of_trial(const Trial *trial) { return (double)trial->pegs / (trial->recipe.size * trial->recipe.size); }

@@ -1,0 +1,58 @@
+# The benchmark on board files.
+. tests/suite/expect.sh
+
+folder="$tmp/my [boards]"
+odd=$(printf '%s/tab\there'"'"'s.txt' "$folder")
+mkdir "$folder"
+cp $one.in "$folder/one.in"
+cp $two.in "$odd"
+cp $one.out "$folder/one.out"
+
+try bench BOARD=$two.in
+expect 'one file is benched' printed 0 'mean 0.2800 over 1 boards'
+expect 'and is named' printed 0 "s, on $two.in"
+
+try bench BOARD="$folder" SAVE="$tmp/run.tsv" JOBS=2
+expect 'a folder is benched, without its other files' printed 0 'over 2 boards, 0 failed'
+expect 'the saved run names each board' grep -qF "$folder/one.in" "$tmp/run.tsv"
+expect 'a tab in a name adds no column' [ -z "$(cut -f 9 "$tmp/run.tsv")" ]
+try bench BOARD=$one.in BASE="$tmp/run.tsv"
+expect 'a board pairs up under another name' printed 0 'over 1 boards, 0 won, 0 lost, 1 tied'
+sed '2s/\./*/' $one.in > "$folder/one.in"
+try bench BOARD="$folder/one.in" BASE="$tmp/run.tsv"
+expect 'but not once it is edited' said 2 'no board in common'
+cp $one.in "$folder/one.in"
+
+# Every release must read this run, whose one board has 14 of 36 pegs left.
+run build/bench --board $one.in --base tests/suite/data/saved-boards.tsv "cat $one.out"
+expect 'an old saved run on files' printed 0 ': -0.1667 over 1 boards'
+
+# follow PATTERN: runs the first command that the last report gave on such a line.
+follow() { run sh -c "$(sed -n "/$1/s/.*  make/make -s/p" "$tmp/report" | head -n 1) PICTURE=$tmp/game.svg"; }
+for keep in '' "$tmp/kept"; do
+	try bench BOARD="$folder/one.in" SOLVER='./manyleft --work 100' VS="cat $one.out" KEEP="$keep"
+	cp "$tmp/out" "$tmp/report"
+	follow 'one.in +'
+	expect "the hint shows our game, with KEEP=$keep" grep -q 'Score 14/36' "$tmp/game.svg"
+	follow "rival's"
+	expect "the hint shows the rival's, with KEEP=$keep" grep -q 'Score 8/36' "$tmp/game.svg"
+done
+
+try bench BOARD="$odd" SOLVER='exit 7'
+run sh -c "$(grep 'make check' "$tmp/out")"
+expect 'the printed command repeats a failure' said 2 'exit status 7'
+
+try bench BOARD="$folder" SAVE="$folder/one.in"
+expect 'a run saved over a board is refused' said 2 'also an input'
+echo 'notes' > "$folder/notes.txt"
+run build/bench --board "$folder" "$good"
+expect 'a file that is no board is refused' refused 3 'notes.txt: line 1'
+run build/bench --board tests "$good"
+expect 'a folder with no boards is refused' refused 3 'no boards in tests'
+run build/bench --board "$tmp/missing" "$good"
+expect 'a missing board is refused' refused 3 "$tmp/missing"
+run build/bench --board /dev/null "$good"
+expect 'a board that cannot be read twice is refused' refused 3 'plain file'
+run build/bench --board $one.in --seeds 1 "$good"
+expect 'files and seeds do not mix' refused 3 'takes the place of'
+finish_checks
