@@ -36,6 +36,28 @@ override SEEDS := $(SEED)
 endif
 export $(FILE_SETTINGS) $(SETTINGS)
 
+# A BOARD in the environment gives way to seeds on the command line.
+BENCHES_FILES = $(if $(filter $(RANDOM_BOARDS),$(GIVEN)),$(filter BOARD,$(GIVEN)),$(BOARD))
+
+# What each target takes. Any other setting on the command line gets a warning.
+RANDOM_BOARDS = SEED SEEDS N D
+TAKES_install = PREFIX DESTDIR
+TAKES_uninstall = PREFIX DESTDIR
+TAKES_test = JOBS
+TAKES_samples = SOLVER LIMIT JOBS KEEP
+TAKES_generate = $(RANDOM_BOARDS)
+TAKES_check = BOARD ANSWER $(if $(BOARD),,$(if $(SEED),$(RANDOM_BOARDS))) $(if $(ANSWER),,SOLVER LIMIT KEEP)
+TAKES_view = $(TAKES_check) PICTURE
+TAKES_bench = $(TAKES_samples) BOARD VS BASE SAVE $(if $(BENCHES_FILES),,$(RANDOM_BOARDS))
+TAKES_optimum = $(RANDOM_BOARDS) SOLVER JOBS KEEP
+TAKES_ablate = $(RANDOM_BOARDS) WORK PARTS JOBS
+TAKES_tune = STEPS JOBS
+TAKES_train = SAMPLES JOBS
+IGNORED := $(filter-out $(foreach goal,$(MAKECMDGOALS),$(TAKES_$(goal))),$(GIVEN))
+ifeq ($(MAKELEVEL),0)
+$(foreach name,$(IGNORED),$(warning $(name) is ignored by this make $(or $(MAKECMDGOALS),all); see make help))
+endif
+
 # JOBS, or else make's own -j, or else the number of cores.
 MAKE_JOBS = $(filter -j%,$(MFLAGS))
 WORKERS = $(or $(JOBS),$(MAKE_JOBS:-j%=%),$(shell getconf _NPROCESSORS_ONLN 2> /dev/null || nproc 2> /dev/null),2)
@@ -64,16 +86,20 @@ make view       draw it          the same, and [PICTURE=build/view.svg | PICTURE
 make bench      score a solver   [BOARD=file | BOARD=folder | SEEDS=1-200 | SEEDS=3,7,20-29 [N=] [D=]]
                                  [SOLVER=command] [LIMIT=1] [JOBS=]
                                  [VS=command] [BASE=old.tsv] [SAVE=new.tsv] [KEEP=folder]
-make optimum    compare with exhaustive search on small boards  [SOLVER=command] [SEEDS=1-200]
+make optimum    compare with exhaustive search on small boards  [SOLVER=command] [SEEDS=1-200] [N=4-7] [D=]
+                                                                [JOBS=] [KEEP=folder]
 make ablate     measure what each part of the search is worth   [SEEDS=1-300] [WORK=450] [PARTS=regex]
+                                                                [N=] [D=0.76-0.95] [JOBS=]
 make tune       tune the constants by SPSA, into build/tuned.c  [STEPS=2000] [JOBS=]
 make train      fit the forecast model into build/trained.c     [SAMPLES=6000] [JOBS=]
 
+BOARD  as a folder means its .in and .txt files. Saved runs pair files by their cells, not their names.
 SEED   gives the same board on every platform. SEED and SEEDS stand in for each other.
 JOBS   runs at once, one for each core by default.
 LIMIT  seconds of CPU, not counting children that the solver does not wait for. A run is also stopped after
        5 x LIMIT + 2 seconds, less any pause by Ctrl-Z. A crash, a hang, lateness or a wrong answer scores 0 and
-       fails the target. check and view have no limit unless you give one.
+       fails the target. check and view have no limit unless you give one. A process that leaves the solver's
+       process group, as under `timeout`, cannot be stopped, and gets a warning.
 KEEP   gets each run's board, answer and stderr. check and view also leave the solver's output in build/answer.
 SAVE   may be the same file as BASE, but no other output may be an input. After Ctrl-C, bench reports and saves
        what it finished. A partial or wholly failed run is saved beside an old file, never over it.
@@ -124,7 +150,7 @@ samples: manyleft build/samples
 	@exec build/samples --solver "$$SOLVER" --limit "$$LIMIT" --jobs '$(WORKERS)' --keep "$$KEEP"
 
 bench: manyleft $(TOOLS)
-	@exec build/bench $(if $(BOARD),--board "$$BOARD",--seeds "$$SEEDS" --size "$$N" --density "$$D") \
+	@exec build/bench $(if $(BENCHES_FILES),--board "$$BOARD",--seeds "$$SEEDS" --size "$$N" --density "$$D") \
 		--limit "$$LIMIT" --jobs "$$JOBS" --vs "$$VS" --base "$$BASE" --save "$$SAVE" --keep "$$KEEP" "$$SOLVER"
 
 optimum: manyleft $(TOOLS)

@@ -1,7 +1,11 @@
 # The targets that lead from a mean to one board, and every tool's help.
 . tests/suite/expect.sh
 
-verdict_of() { build/generate "$@" > "$tmp/board" && $good "$tmp/board" | build/check "$tmp/board" > "$tmp/expected"; }
+# verdict_of SEED [N D]: leaves that board in $tmp/board, and the verdict on the quick solver in $tmp/expected.
+verdict_of() {
+	build/generate "$@" > "$tmp/board"
+	$good "$tmp/board" | build/check "$tmp/board" > "$tmp/expected"
+}
 
 while IFS='|' read -r what settings recipe; do
 	verdict_of $recipe
@@ -10,10 +14,12 @@ while IFS='|' read -r what settings recipe; do
 done << CASES
 a seed|SEED=7|7
 a list of one|SEEDS=7|7
-a board over a seed|SEED=1 BOARD=$tmp/board|7
 a board on stdin|BOARD=-|7
 a size and a density|SEED=7 N=12 D=0.9|7 12 0.9
 CASES
+verdict_of 7
+try check SEED=1 BOARD="$tmp/board"
+expect 'check takes a board over a seed' cmp -s "$tmp/expected" "$tmp/out"
 try check SEEDS=7-9
 expect 'but no longer list' said 2 'SEED=7'
 try bench SEED=7
@@ -24,7 +30,8 @@ try view LIMIT=0.01 SOLVER='sleep 600' PICTURE="$tmp/game.svg"
 expect 'a limit stops a hang' said 2 'failed: hung'
 expect 'and the failure is drawn' grep -q 'Score 0, failed: hung' "$tmp/game.svg"
 run make -n test C_GROUPS= SH_GROUPS=test_view
-expect 'a dry run solves nothing' [ "$status$(grep -c ' accepted ' "$tmp/out")" = 00 ]
+expect 'a dry run succeeds' [ "$status" = 0 ]
+expect 'and solves nothing' [ "$(grep -c ' accepted ' "$tmp/out")" = 0 ]
 
 try bench SEEDS=3,7,20-22,7 N=10 SAVE="$tmp/run.tsv" KEEP="$tmp/kept runs"
 expect 'a list of seeds' [ "$(echo $(cut -f 1 "$tmp/run.tsv"))" = 'seed 3 7 20 21 22' ]
@@ -38,9 +45,11 @@ done
 
 run build/bench --seeds 1-7 --size 10 --limit 60 --vs false "$good"
 expect 'five wins are listed' [ "$(grep -c '^    seed .* make view' "$tmp/out")" = 5 ]
-expect 'the largest comes first' sh -c "grep '^    seed ' $tmp/out | cut -c 18-23 | sort -rc"
-score=$(sed -n 's/^    seed [0-9]* *+\([0-9.]*\) .*/\1/p' "$tmp/out" | head -n 1)
-run sh -c "$(sed -n 's/^    seed .*  make/make -s/p' "$tmp/out" | head -n 1) PICTURE=$tmp/won.svg"
+sed -n 's/^    seed [0-9]* *+\([0-9.]*\) .*/\1/p' "$tmp/out" > "$tmp/gains"
+expect 'the largest comes first' sort -rc "$tmp/gains"
+score=$(head -n 1 "$tmp/gains")
+hint=$(sed -n 's/^    seed .*  make/make -s/p' "$tmp/out" | head -n 1)
+run sh -c "$hint PICTURE=$tmp/won.svg"
 expect 'the printed command shows that game' grep -q "= $score" "$tmp/won.svg"
 run build/bench --seeds 1-2 --size 10 --limit 60 --vs "$good" false
 expect 'losses are listed' printed 1 'lost most'
