@@ -62,8 +62,10 @@ endif
 MAKE_JOBS = $(filter -j%,$(MFLAGS))
 WORKERS = $(or $(JOBS),$(MAKE_JOBS:-j%=%),$(shell getconf _NPROCESSORS_ONLN 2> /dev/null || nproc 2> /dev/null),2)
 QUIETLY = -s --no-print-directory $(if $(MAKE_JOBS),,-j$(WORKERS))
-# make runs a line that calls make even under -n, -q or -t.
-UNLESS_DRY = $(if $(strip $(foreach flag,n q t,$(findstring $(flag),$(firstword -$(MAKEFLAGS))))),:)
+# make runs a line that calls make even under -n, -q or -t. Before 4.0, MAKEFLAGS begins with a setting if
+# there is no flag, and then MFLAGS is empty.
+LETTERS = $(if $(MFLAGS),$(firstword -$(MAKEFLAGS)))
+UNLESS_DRY = $(if $(strip $(foreach flag,n q t,$(findstring $(flag),$(LETTERS)))),:)
 
 .PHONY: all help install uninstall test samples lint clean tools generate check bench view optimum ablate tune train
 .DELETE_ON_ERROR:
@@ -95,7 +97,7 @@ make train      fit the forecast model into build/trained.c     [SAMPLES=6000] [
 
 BOARD  as a folder means its .in and .txt files. Saved runs pair files by their cells, not their names.
 SEED   gives the same board on every platform. SEED and SEEDS stand in for each other.
-JOBS   runs at once, one for each core by default.
+JOBS   runs at once, one for each core by default. Prefer it to -j, whose count make 3.81 hides.
 LIMIT  seconds of CPU, not counting children that the solver does not wait for. A run is also stopped after
        5 x LIMIT + 2 seconds, less any pause by Ctrl-Z. A crash, a hang, lateness or a wrong answer scores 0 and
        fails the target. check and view have no limit unless you give one. A process that leaves the solver's

@@ -24,4 +24,18 @@ run env VS=other make -n check
 expect 'the environment gets no warning' [ ! -s "$tmp/err" ]
 run env BOARD=b make -n bench SEEDS=1
 expect 'seeds on the command line beat a BOARD in the environment' printed 0 --seeds
+
+# The values that make 3.81 and 4.3 give. A recipe that begins with : does nothing.
+while IFS='|' read -r mflags makeflags prefix; do
+	printf 'probe: override %s\n' "MFLAGS = $mflags" "MAKEFLAGS = $makeflags" > "$tmp/probe.mk"
+	printf 'probe:\n\t@:$(info prefix [$(UNLESS_DRY)])\n' >> "$tmp/probe.mk"
+	run make -f Makefile -f "$tmp/probe.mk" probe
+	expect "MAKEFLAGS='$makeflags' gives the prefix '$prefix'" printed 0 "prefix [$prefix]"
+done << 'CASES'
+|CC=clang|
+|-- CC=clang|
+-s|s -- CC=clang|
+-n|n -- CC=clang|:
+-kq|kq|:
+CASES
 finish_checks
