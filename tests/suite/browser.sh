@@ -15,14 +15,19 @@ in_firefox() {
 # drive BOARD ANSWER STEPS: the steps are JavaScript, and end by seeing "done".
 drive() {
 	build/view --html "$1" "$2" > "$tmp/page.html" 2> /dev/null
+	drive_page "$3"
+}
+
+drive_page() {
 	cat >> "$tmp/page.html" << SCRIPT
 <script>
 const see = label => console.log([label, ...["move", "pegs", "score", "end"].map(id => element(id).textContent), ""].join("|"));
-const press = key => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+const press = (key, repeat) =>
+	document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key, repeat, bubbles: true}));
 const paints = colour => new Uint32Array(pen.getImageData(0, 0, canvas.width, canvas.height).data.buffer)
 	.includes(parseInt("ff" + colour.match(/\w\w/g).reverse().join(""), 16));
 const wait = () => new Promise(go => setTimeout(go, 700));
-onpageshow = async () => { await wait(); $3 };
+onpageshow = async () => { await wait(); $1 };
 </script>
 SCRIPT
 	rm -rf "$tmp/profile" && mkdir "$tmp/profile"
@@ -45,18 +50,38 @@ for browser in chromium firefox; do
 		press("ArrowRight"); element("forward").click(); press("ArrowLeft"); see("step " + paints(COLOUR.glow));
 		element("slider").value = 12; element("slider").dispatchEvent(new Event("input")); see("slide");
 		press("Home"); element("play").click(); element("play").click(); await wait(); see("paused");
-		element("speed").value = 100; element("back").focus(); press(" "); await wait();
+		element("speed").value = 100; element("back").focus(); press(" "); press(" ", true); await wait();
 		see("played " + (document.documentElement.scrollWidth <= innerWidth));
 		sessionStorage.away = 1; location = "away.html";'
 	expect "$browser opens at the start, with the name as text" saw '<b>a  b.in|Move 0 of 13|Pegs 21|Score 0.5833|'
 	expect 'keys and buttons step, and the move is highlighted' saw "step true|$(move 1)|Pegs 20|Score 0.5556|"
 	expect 'the slider jumps' saw "slide|$(move 12)|Pegs 9|Score 0.2500|"
 	expect 'pause holds' saw 'paused|Move 0 of 13|Pegs 21|Score 0.5833|'
-	expect 'space plays from a button, in a narrow window' saw "played true|$(move 13)|Pegs 8|Score 0.2222|Walls: 0"
+	expect 'a held space plays from a button, in a narrow window' saw "played true|$(move 13)|Pegs 8|Score 0.2222|Walls: 0"
 	expect 'after Back, the slider is at the move shown' grep -q '"done true' "$tmp/out"
 	drive "$board" "$tmp/wrong" 'see("done " + paints(COLOUR.fault));'
 	expect 'an illegal move scores 0' saw "done true|$(move 4)|Pegs 17|Scores 0|Illegal next: 0 0 0 0"
 done
 drive "$board" "$tmp/none" 'see("done " + paints(COLOUR.fault));'
 expect 'open moves are marked' grep -q '"done true|.*Moves still open: [1-9]' "$tmp/out"
+
+browser=chromium
+echo 1 1234567890123456789 0 0 0 > "$tmp/long"
+drive "$board" "$tmp/long" 'see("done");'
+expect 'a long number is shown whole' grep -q 'Illegal next: 1234567890123456789 0 0 0' "$tmp/out"
+
+# A frame can be smaller than a window.
+drive "$board" "$tmp/wrong" '
+	const frame = Object.assign(document.createElement("iframe"), {width: 568, height: 320});
+	frame.srcdoc = document.documentElement.outerHTML.replace("onpageshow", "var unused");
+	document.body.append(frame);
+	await wait();
+	const spans = [...frame.contentDocument.querySelectorAll("#status span")];
+	see("done " + (spans.length == 4 && spans.every(span => span.scrollWidth <= span.clientWidth)));'
+expect 'no text is cut off at 568 x 320' grep -q '"done true' "$tmp/out"
+
+printf '3\n***\n*.*\n***\n' > "$tmp/ring"
+build/play --board "$tmp/ring" --solver false --picture "$tmp/page.html" > /dev/null 2>&1
+drive_page 'see("done " + paints(COLOUR.wall));'
+expect 'a failed solver is named, and gets no walls' grep -q '"done false|.*|The solver failed|' "$tmp/out"
 finish_checks

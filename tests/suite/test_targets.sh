@@ -24,11 +24,13 @@ try check SEEDS=7-9
 expect 'but no longer list' said 2 'SEED=7'
 try bench SEED=7
 expect 'bench takes a seed' printed 0 'over 1 boards'
+verdict_of 7 12 0.9
 try view SEED=7 N=12 D=0.9 PICTURE="$tmp/game.svg"
 expect 'view takes a seed' grep -q "Score $(sed 's/.*, //' "$tmp/expected")" "$tmp/game.svg"
+expect 'and prints the score' cmp -s "$tmp/expected" "$tmp/err"
 try view LIMIT=0.01 SOLVER='sleep 600' PICTURE="$tmp/game.svg"
 expect 'a limit stops a hang' said 2 'failed: hung'
-expect 'and the failure is drawn' grep -q 'Score 0, failed: hung' "$tmp/game.svg"
+expect 'and the failure is drawn' grep -q 'Score 0, the solver failed: hung' "$tmp/game.svg"
 run make -n test C_GROUPS= SH_GROUPS=test_view
 expect 'a dry run succeeds' [ "$status" = 0 ]
 expect 'and solves nothing' [ "$(grep -c ' accepted ' "$tmp/out")" = 0 ]

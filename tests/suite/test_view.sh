@@ -14,6 +14,8 @@ printf '3\n***\n*.*\n***\n' > "$tmp/ring"
 echo 0 > "$tmp/none"
 run build/view "$tmp/ring" "$tmp/none"
 expect 'walls are marked' count "^rect class='wall'" 4
+run build/view "$tmp/ring" /dev/null
+expect 'but not on a board that was never played' count "^rect class='wall'" 0
 
 printf '3\n.**\n*..\n*..\n' > "$tmp/board"
 run build/view "$tmp/board" "$tmp/none"
@@ -23,6 +25,8 @@ echo 3 2 0 0 0 0 2 0 0 0 0 0 2 > "$tmp/illegal"
 run build/view "$tmp/board" "$tmp/illegal"
 expect 'an illegal move is explained in the picture' printed 1 'move 2 (0 2 0 0) lands on a peg'
 expect 'it is marked' count "^g class='illegal'" 1
+expect 'the colour is explained' printed 1 'Red: the illegal move'
+expect 'the length of the answer is given' printed 1 'Game: 1 of 3 moves'
 expect 'the game stops before it' count "^animate attributeName='r'" 1
 echo '<hello>' > "$tmp/words"
 run build/view "$tmp/board" "$tmp/words"

@@ -54,9 +54,8 @@ int main(int argc, char **argv) {
 	}
 	exit_if_stopped();
 	const Verdict *verdict = &match.verdict;
-	if (!picture || verdict->ruling != ACCEPTED)
-		fprintf(
-			picture || verdict->heading == RUN_FAILED ? stderr : stdout, "%s: %s\n", verdict->heading, verdict->reason);
+	FILE *report = picture || verdict->heading == RUN_FAILED ? stderr : stdout;
+	fprintf(report, "%s: %s\n", verdict->heading, verdict->reason);
 	if (picture) save_picture(picture, &match);
 	exit_if_stopped();
 	return finish_with(verdict->ruling);

@@ -30,6 +30,8 @@ void draw_page(FILE *out, const void *data) {
 	fputc('"', out);
 	print_hops(out, "moves", match->answer.hop, verdict->played);
 	print_hops(out, "illegal", marks, illegal);
+	if (illegal) // as text too, since JavaScript would round a long number
+		fprintf(out, ",\n\"spelt\": \"%ld %ld %ld %ld\"", marks->x1, marks->y1, marks->x2, marks->y2);
 	print_hops(out, "open", marks, marked - illegal);
 	fprintf(out, "}%s", slot + strlen(SLOT));
 }

@@ -6,7 +6,7 @@ static const double PAUSE = 1.5, SLOWEST_MOVE = 0.5, LONGEST_GAME = 24; // secon
 
 static const char STYLE[] =
 	"text{font:15px sans-serif;fill:#24292f;text-anchor:middle}"
-	".board{fill:#f3efe6}.wall{fill:#f6c177}.hole{fill:#c9c2b2}.peg{fill:#1f4e79}"
+	".board{fill:#f3efe6}.wall{fill:#b9d7f2}.hole{fill:#c9c2b2}.peg{fill:#1f4e79}"
 	".open,.illegal{stroke:#d1242f;stroke-linecap:round;fill:none}.cross{fill:#d1242f40}"
 	".numbers text{font-size:9px;fill:#57606a}";
 
@@ -131,6 +131,23 @@ static void draw_marks(FILE *out, const Match *match) {
 	}
 }
 
+static void print_caption(FILE *out, const Verdict *verdict, int walls, int middle) {
+	const Grid *end = &verdict->end;
+	fprintf(out, "<text x='%d' y='%d' style='font-size:%dpx'>", middle, TOP + PANEL + BOTTOM - 11,
+		strlen(verdict->reason) > 90 ? 11 : 15);
+	if (verdict->ruling == ACCEPTED)
+		fprintf(out, "Score %d/%d = %.4f. Walls (full lines, shaded): %d", pegs_in(end), end->size * end->size,
+			score_of(end), walls);
+	else {
+		fprintf(out, "Score 0, %s: ", verdict->heading);
+		quote_for_xml(out, verdict->reason);
+	}
+	fprintf(out, "</text>\n");
+	if (verdict->mark)
+		fprintf(out, "<text x='%d' y='%d' style='font-size:11px;fill:#d1242f'>Red: %s</text>\n", middle,
+			TOP + PANEL + 14, verdict->mark == OPEN_MOVES ? "the moves still open" : "the illegal move");
+}
+
 void draw_svg(FILE *out, const void *data) {
 	const Match *match = data;
 	const Verdict *verdict = &match->verdict;
@@ -146,20 +163,14 @@ void draw_svg(FILE *out, const void *data) {
 	draw_pegs(out, start);
 	fprintf(out, "</g>\n");
 	open_panel(out, 1, end, verdict->ruling == ACCEPTED ? "Finish" : "Stopped", pegs_in(end), "pegs");
-	int walls = draw_walls(out, end);
+	int walls = verdict->ruling == ACCEPTED ? draw_walls(out, end) : 0;
 	draw_pegs(out, end);
 	draw_marks(out, match);
 	fprintf(out, "</g>\n");
-	open_panel(out, 2, start, "Game", verdict->played, "moves");
+	Path unit = verdict->length > verdict->played ? make_path("of %ld moves", verdict->length) : make_path("moves");
+	open_panel(out, 2, start, "Game", verdict->played, unit.text);
 	draw_game(out, start, match->answer.hop, verdict->played);
-	fprintf(out, "</g>\n<text x='%d' y='%d' style='font-size:%dpx'>", width / 2, height - 11,
-		strlen(verdict->reason) > 90 ? 11 : 15);
-	if (verdict->ruling == ACCEPTED)
-		fprintf(out, "Score %d/%d = %.4f. Walls (full lines, shaded): %d", pegs_in(end), end->size * end->size,
-			score_of(end), walls);
-	else {
-		fprintf(out, "Score 0, %s: ", verdict->heading);
-		quote_for_xml(out, verdict->reason);
-	}
-	fprintf(out, "</text>\n</svg>\n");
+	fprintf(out, "</g>\n");
+	print_caption(out, verdict, walls, width / 2);
+	fprintf(out, "</svg>\n");
 }

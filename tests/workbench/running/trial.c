@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-const char RUN_FAILED[] = "failed";
+const char RUN_FAILED[] = "the solver failed";
 enum { CANNOT_RUN = 127, BY_SIGNAL = 128, LAST_LINES = 5, TICKS = 10, DYING_MS = 300 };
 enum { STREAMS = STDERR_FILENO + 1 }; // a run has a scratch file for each
 
