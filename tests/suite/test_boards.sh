@@ -23,6 +23,9 @@ try bench BOARD="$folder/one.in" BASE="$tmp/run.tsv"
 expect 'but not once it is edited' said 2 'no board in common'
 cp $one.in "$folder/one.in"
 
+try bench BOARD=samples/drawn
+expect 'the drawn boards are all readable' printed 0 'boards, 0 failed'
+
 # Every release must read this run, whose one board has 14 of 36 pegs left.
 run build/bench --board $one.in --base tests/suite/data/saved-boards.tsv "cat $one.out"
 expect 'an old saved run on files' printed 0 ': -0.1667 over 1 boards'
