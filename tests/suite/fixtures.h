@@ -15,7 +15,7 @@ static inline Grid grid_of(int size, const char *cells) {
 }
 
 static inline Game game_of(int count, const Move *moves) {
-	Game game = {.end = start};
+	Game game = start;
 	for (int i = 0; i < count; i++) play(&game, moves[i]);
 	return game;
 }
@@ -39,10 +39,10 @@ static inline Grid walls_of(Plan plan, int size) {
 // Begins a run whose draft has no move yet, and whose budget is ample.
 static inline void random_run(Recipe recipe) {
 	Grid grid = make_grid(recipe);
-	begin_run(&grid, recipe.seed, work_budget(1e4));
+	begin_run(&grid, recipe.seed, 1e4);
 	price = PRICE;
 	best.count = MAX_CELLS;
-	adopt(goal, &(Game){.end = start});
+	adopt(goal, &start);
 }
 
 static inline float draw_between(float least, float most) { return least + (most - least) * draw(1000) / 1000; }
@@ -53,7 +53,7 @@ static inline void mend_all(void) {
 
 // Makes a greedy game the draft.
 static inline void adopt_greedy_game(Plan plan) {
-	Game game = {.end = start};
+	Game game = start;
 	finish_greedily(&game);
 	adopt(plan, &game);
 }

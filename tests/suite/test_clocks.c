@@ -17,7 +17,7 @@ static const double NEVER = -1.0 / CLOCKS_PER_SEC; // reads as (clock_t)-1
 static const Machine *machine;
 static int calls;
 
-static double true_seconds(void) { return budget.work * machine->slowness + calls * machine->call; }
+static double true_seconds(void) { return worked * machine->slowness + calls * machine->call; }
 
 static clock_t simulated_clock(void) {
 	calls++;
@@ -28,7 +28,8 @@ static clock_t simulated_clock(void) {
 static void search_on(const Machine *chosen, const Grid *grid) {
 	machine = chosen;
 	calls = 0;
-	begin_run(grid, 1, (Budget){.limit = DEFAULT_SECONDS});
+	begin_run(grid, 1, 1000 * DEFAULT_SECONDS);
+	by_work = false;
 	search();
 }
 
@@ -46,13 +47,15 @@ static void test_machine(const Machine *chosen) {
 // A 32-bit clock wraps after 36 minutes. Only its advances may count.
 static void test_wrap(void) {
 	Machine wrapped = {"wrapped", 1, 1e-6, .start = -2000};
-	budget = (Budget){.limit = 5000, .work = 10, .clocked = 10, .clocked_work = 10, .reading = 2000 * CLOCKS_PER_SEC};
+	by_work = false;
+	worked = clocked = clocked_work = next_look = 10;
+	reading = 2000 * CLOCKS_PER_SEC;
 	machine = &wrapped;
-	look_at_clock();
-	expect(fabs(budget.used - 10) < 0.1, "a clock that wraps loses no time");
-	budget.work += 5;
-	look_at_clock();
-	expect(fabs(budget.used - 15) < 0.1, "a clock that has wrapped counts on");
+	spend(0);
+	expect(fabs(elapsed - 10) < 0.1, "a clock that wraps loses no time");
+	worked += 5;
+	spend(0);
+	expect(fabs(elapsed - 15) < 0.1, "a clock that has wrapped counts on");
 }
 
 // Returns the clock's reading at the end of a search.
@@ -73,9 +76,9 @@ static void test_charges(void) {
 	random_run((Recipe){1, 3, 0});
 	int uncharged = 0;
 	FOR_BELOW(i, 200) {
-		double before = budget.work;
+		double before = worked;
 		try_edit(&(Plan){{2, 2}}, cell_at(0, 0), ROWS, 1, 0);
-		uncharged += budget.work == before;
+		uncharged += worked == before;
 	}
 	expect(!uncharged, "an edit that is refused or remembered is charged, but %d were not", uncharged);
 }

@@ -93,7 +93,7 @@ static void test_chances(void) {
 		Axis axis = i % AXES;
 		Grid grid = {.size = LENGTH};
 		FOR_CELLS(x, y, LENGTH) grid.peg[y][x] = LINES[i / 2][axis ? y : x] == '*';
-		begin_run(&grid, i, work_budget(1));
+		begin_run(&grid, i, 1);
 		random_region(axis ? LENGTH : 1, axis ? 1 : LENGTH);
 		FOR_BELOW(n, 2 * LENGTH) sites[n / 2].ending[n % 2] = draw_between(0.5F, 2.5F);
 		pass_messages(TURNS);

@@ -3,7 +3,7 @@
 
 static bool is_playable(const Grid *grid, const Game *game) {
 	Verdict verdict = judge_game(grid, game);
-	return verdict.played == game->count && memcmp(board_of(&verdict.end).at, game->end.at, AREA) == 0;
+	return verdict.played == game->count && memcmp(board_of(&verdict.end).at, game->at, AREA) == 0;
 }
 
 // Returns how many of the moves get played.
@@ -53,7 +53,7 @@ static void test_shuffled_games(void) {
 		Grid grid = make_grid(choose_recipe(seed, (Mix){{6, 12}, JUDGE_MIX.density}));
 		pose(&grid);
 		dice = seed;
-		Game set = {.end = start}, first_try = set, game;
+		Game set = start, first_try = set, game;
 		finish_greedily(&set);
 		shuffle(&set);
 		Game copy = set;
@@ -73,19 +73,19 @@ static void test_replay(void) {
 	Move moves[] = {move_at(0, 0, 1), move_at(1, 0, STRIDE)}, off_board = move_at(1, 0, -1);
 	Game none = game_of(0, moves), one = game_of(1, moves), two = game_of(2, moves);
 	Game outside = game_of(1, &off_board);
-	expect(!is_valid_answer(&none), "the replay notices an open move");
-	expect(is_valid_answer(&one), "the replay accepts a finished game");
-	expect(!is_valid_answer(&two), "the replay notices an illegal move");
-	expect(!is_valid_answer(&outside), "the replay notices a move off the board");
+	expect(!is_valid(&none), "the replay notices an open move");
+	expect(is_valid(&one), "the replay accepts a finished game");
+	expect(!is_valid(&two), "the replay notices an illegal move");
+	expect(!is_valid(&outside), "the replay notices a move off the board");
 }
 
 static void test_fallback(void) {
 	Grid grid = make_grid((Recipe){1, 10, 7000});
-	begin_run(&grid, 1, work_budget(1));
+	begin_run(&grid, 1, 1);
 	adopt_greedy_game((Plan){{0}});
 	best = draft;
 	draft.move[0] = draft.move[--draft.count];
-	offer_draft();
+	offer();
 	expect(failed_replays == 1, "a shorter game that lacks its first move is noticed");
 	expect(judge_game(&grid, &best).ruling == ACCEPTED, "the last good answer stays");
 }

@@ -65,7 +65,7 @@ static void test_forecast_of_pegs(void) {
 		random_run((Recipe){seed, 20, 7000});
 		mend_all();
 		int kept = 0;
-		FOR_BELOW(y, 20) kept += pegs_on(&draft.end, ROWS, y);
+		FOR_BELOW(y, 20) kept += pegs_on(&draft, ROWS, y);
 		float forecast = whole_worth(goal, ROWS);
 		expect(fabsf(forecast - kept) < 0.1F * kept, "%d pegs are forecast, not %.0f", kept, forecast);
 	}

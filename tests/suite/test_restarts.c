@@ -77,7 +77,7 @@ static void test_rounds(void) {
 	fresh_run(1, 12, DENSITY_SCALE);
 	play_round(goal, 999);
 	expect(fabsf(price - PRICE - 2 * 12) < 1, "the price rises until the flaws are hopeless");
-	expect(budget.work < 25e-9 / PRICE_STEP * RESTART_WORK, "so many flaws bar edits");
+	expect(worked < 25e-9 / PRICE_STEP * RESTART_WORK, "so many flaws bar edits");
 	play_round(goal, 0);
 	expect(price < PRICE + 1, "flaws do not prolong a short round");
 	fresh_run(1, 20, 3000);

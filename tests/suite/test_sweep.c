@@ -49,7 +49,7 @@ static bool can_purge(const Set *set, int i) {
 }
 
 // Writes the set's final pegs on a board, unless it breaks a rule.
-static bool finish_set(const Set *set, Rules rules, Board *end) {
+static bool finish_set(const Set *set, Rules rules, Game *end) {
 	for (int i = 0; i < area; i++) {
 		const Site *site = &sites[i];
 		int total = site->base + line_effect(set, i, ROWS) + line_effect(set, i, COLUMNS);
@@ -61,7 +61,7 @@ static bool finish_set(const Set *set, Rules rules, Board *end) {
 }
 
 // Minus the logarithm of a whole board's weight.
-static double cost_of(const Board *board, Plan plan) {
+static double cost_of(const Game *board, Plan plan) {
 	static Cell list[AXES * MAX_CELLS];
 	int count = find_flaws(list, board, plan);
 	double cost = 0;
@@ -87,7 +87,7 @@ static bool next_set(Set *set) {
 
 static double least_cost(Plan plan, Rules rules) {
 	Set set = {{{NONE}}};
-	Board end = pinned.end;
+	Game end = pinned;
 	double least = INFINITY;
 	do
 		if (finish_set(&set, rules, &end)) least = fmin(least, cost_of(&end, plan));
@@ -96,13 +96,11 @@ static double least_cost(Plan plan, Rules rules) {
 }
 
 // A chance that rounds to 0 or 1 prunes whole classes, however wide the beam, so each is pulled in a little.
-static double swept_cost(void) {
+static double swept_cost(Game *set) {
 	pass_messages(TURNS);
 	FOR_SITES(site) site->chance = 0.01F + 0.98F * site->chance;
-	if (!run_sweep()) return INFINITY;
-	Game set = pinned;
-	trace_winner(&set);
-	return cost_of(&set.end, goal);
+	*set = pinned;
+	return run_sweep(set) ? cost_of(set, goal) : INFINITY;
 }
 
 static bool are_equal(double a, double b) { return a == b || fabs(a - b) < 0.01; }
@@ -127,7 +125,8 @@ static void test_against_brute_force(void) {
 		if (seed % 3) adopt_greedy_game(goal);
 		const int *shape = SHAPES[seed % (sizeof SHAPES / sizeof *SHAPES)];
 		random_region(shape[ROWS], shape[COLUMNS]);
-		double swept = swept_cost(), least = least_cost(goal, ALL_RULES);
+		Game set;
+		double swept = swept_cost(&set), least = least_cost(goal, ALL_RULES);
 		if (beam_overflowed()) continue;
 		expect(are_equal(swept, least), "region %d costs %.2f, not %.2f", seed, least, swept);
 		compared++;
@@ -142,13 +141,12 @@ static void test_ban(void) {
 	Grid grid = grid_of(4, ".**.");
 	FOR_BELOW(n, 16) {
 		int seed = n / 2, banned = n % 2;
-		begin_run(&grid, seed, work_budget(1e9));
+		begin_run(&grid, seed, 1e9);
 		random_region(4, 4);
 		Move moves[] = {move_at(1, 0, 1), move_at(2, 0, -1)}, other = moves[!banned];
 		weigh_move(moves[banned], 0);
-		swept_cost();
-		Game set = pinned;
-		trace_winner(&set);
+		Game set;
+		swept_cost(&set);
 		expect(set.count == 1 && set.move[0].from == other.from, "a ban leaves the other move, on seed %d", seed);
 	}
 }
@@ -161,7 +159,7 @@ static void test_parity_of_games(void) {
 		random_region(3 + draw(20), 3 + draw(MAX_WIDTH - 2));
 		int class = 0;
 		FOR_SITES(site) {
-			if ((draft.end.at[site->cell] == PEG) == (site->base & 1)) continue;
+			if ((draft.at[site->cell] == PEG) == (site->base & 1)) continue;
 			class ^= colour_of(site);
 			flips += colour_of(site) > 0 && colour_of(site) < CLASSES;
 		}

@@ -18,10 +18,8 @@ static int failed_replays; // in the present run. The solver calls fputs only to
 
 #include "game/game.h"
 
-static inline Budget work_budget(double units) { return (Budget){.limit = units / 1000, .by_work = true}; }
-
-static inline Board board_of(const Grid *grid) {
-	Board board = {{OUTSIDE}};
+static inline Game board_of(const Grid *grid) {
+	Game board = {.count = 0};
 	FOR_CELLS(x, y, grid->size) board.at[cell_at(y, x)] = grid->peg[y][x] ? PEG : HOLE;
 	return board;
 }
@@ -32,7 +30,7 @@ static inline void pose(const Grid *grid) {
 }
 
 // Puts the solver in the state that its main would leave, ready for search().
-static inline void begin_run(const Grid *grid, int seed, Budget allowed) {
+static inline void begin_run(const Grid *grid, int seed, double work) {
 	best = draft = (Game){.count = 0};
 	goal = (Plan){{0}};
 	price = flaws = area = 0;
@@ -41,13 +39,15 @@ static inline void begin_run(const Grid *grid, int seed, Budget allowed) {
 	memset(messages, 0, sizeof messages);
 	pose(grid);
 	dice = seed;
-	budget = allowed;
+	allowed = work / 1000;
+	by_work = true;
+	elapsed = worked = next_look = clocked = clocked_work = reading = 0;
 	failed_replays = 0;
 }
 
 // Returns the answer, which lasts until the next run begins.
 static inline const Game *search_grid(const Grid *grid, int seed, double work) {
-	begin_run(grid, seed, work_budget(work));
+	begin_run(grid, seed, work);
 	search();
 	return &best;
 }
