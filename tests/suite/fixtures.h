@@ -45,6 +45,7 @@ static inline void random_run(Recipe recipe) {
 	adopt(goal, &start);
 }
 
+static inline void fresh_run(int seed, int size, int density) { random_run((Recipe){seed, size, density}); }
 static inline float draw_between(float least, float most) { return least + (most - least) * draw(1000) / 1000; }
 
 static inline void mend_all(void) {
@@ -54,7 +55,7 @@ static inline void mend_all(void) {
 // Makes a greedy game the draft.
 static inline void adopt_greedy_game(Plan plan) {
 	Game game = start;
-	finish_greedily(&game);
+	finish(&game, 1);
 	adopt(plan, &game);
 }
 
@@ -63,7 +64,7 @@ static inline void random_region(int rows, int columns) {
 	Cell centre = draw_cell();
 	Band bands[] = {fit_band(centre, ROWS, rows), fit_band(centre, COLUMNS, columns)};
 	place_region(bands);
-	pin_moves(&draft);
+	pin_moves(&draft, 0);
 	FOR_SITES(site) {
 		weigh_site(site, goal);
 		reset_posts(site);

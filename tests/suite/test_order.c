@@ -54,7 +54,7 @@ static void test_shuffled_games(void) {
 		pose(&grid);
 		dice = seed;
 		Game set = start, first_try = set, game;
-		finish_greedily(&set);
+		finish(&set, 1);
 		shuffle(&set);
 		Game copy = set;
 		at_once += !play_list(&first_try, copy.move, copy.count);
@@ -85,7 +85,7 @@ static void test_fallback(void) {
 	adopt_greedy_game((Plan){{0}});
 	best = draft;
 	draft.move[0] = draft.move[--draft.count];
-	offer();
+	offer(1);
 	expect(failed_replays == 1, "a shorter game that lacks its first move is noticed");
 	expect(judge_game(&grid, &best).ruling == ACCEPTED, "the last good answer stays");
 }

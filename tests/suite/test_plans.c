@@ -1,4 +1,4 @@
-// Plans: their flaws, reading one off a board, and the forecast.
+// Plans: their flaws, and the forecast.
 #include "fixtures.h"
 
 static void test_flaws(void) {
@@ -21,20 +21,6 @@ static void test_most_flaws(void) {
 	random_run((Recipe){1, MAX_SIZE, DENSITY_SCALE});
 	expect(flaws == 2 * MAX_SIZE * (MAX_SIZE - 1), "a full board has a flaw for each two neighbours");
 	expect(flaws <= (int)(sizeof flaw / sizeof *flaw), "the list of flaws has room for them");
-}
-
-static void test_read_plan(void) {
-	for (int gap = 2; gap <= 7; gap++) {
-		Plan plan = lattice(MAX_SIZE, (MAX_SIZE - 1) % gap, gap);
-		Grid grid = walls_of(plan, MAX_SIZE);
-		for (int n = 0; n < MAX_CELLS; n += 101) grid.peg[n / MAX_SIZE][n % MAX_SIZE] ^= true;
-		pose(&grid);
-		Plan read = read_plan(&start);
-		expect(memcmp(&read, &plan, sizeof plan) == 0, "a lattice with a gap of %d is read", gap);
-	}
-	Grid full = make_grid((Recipe){1, 20, DENSITY_SCALE});
-	pose(&full);
-	expect(!read_plan(&start).walls[ROWS], "a full board shows no walls");
 }
 
 // The same as worth_of over the whole board, but with no memo.
@@ -65,7 +51,7 @@ static void test_forecast_of_pegs(void) {
 		random_run((Recipe){seed, 20, 7000});
 		mend_all();
 		int kept = 0;
-		FOR_BELOW(y, 20) kept += pegs_on(&draft, ROWS, y);
+		FOR_BELOW(y, 20) kept += count_bits(pegs_on(&draft, ROWS, y));
 		float forecast = whole_worth(goal, ROWS);
 		expect(fabsf(forecast - kept) < 0.1F * kept, "%d pegs are forecast, not %.0f", kept, forecast);
 	}
@@ -91,7 +77,6 @@ static void test_memo(void) {
 int main(void) {
 	test_flaws();
 	test_most_flaws();
-	test_read_plan();
 	test_ranking();
 	test_forecast_of_pegs();
 	test_memo();

@@ -19,13 +19,15 @@ static void test_tiny_boards(void) {
 	expect(score_at(&grid, 0, 10) == 5.0 / 16, "a purge is found");
 	grid = grid_of(4, ".*.**.****.***.*");
 	expect(moves_at(&grid, 0, 200) == 2, "a tiny board is not left to the filter");
+	grid = grid_of(3, ".********");
+	expect(moves_at(&grid, 0, 10) == 3, "the beam finds an optimum that no plan does");
 }
 
 // Plays a random move backward, and tells whether there was one.
 static bool undo_move(Grid *grid) {
 	pose(grid);
 	for (int tries = 0; tries < 100 * side * side; tries++) {
-		Move move = nth_move(draw(4 * side * side));
+		Move move = {draw_cell(), STEP[draw(4)]};
 		const uint8_t *at = &start.at[move.from];
 		if (at[0] != HOLE || at[move.step] != HOLE || at[2 * move.step] != PEG) continue;
 		FOR_BELOW(part, PARTS)
@@ -51,12 +53,16 @@ static void test_planted_lattices(void) {
 }
 
 static void test_few_holes(void) {
-	const struct { int size, x, y, work; } cases[] = {{20, 1, 6, 300}, {30, 1, 8, 600}, {64, 4, 8, 1500}};
+	const struct {
+		int size, work;
+		int x, y, other_x, other_y;
+	} cases[] = {{20, 300, 1, 6, 1, 6}, {30, 600, 1, 8, 1, 8}, {64, 1500, 4, 8, 12, 17}};
 	FOR_EACH(i, cases) {
 		Grid grid = make_grid((Recipe){0, cases[i].size, DENSITY_SCALE});
 		grid.peg[cases[i].y][cases[i].x] = false;
+		grid.peg[cases[i].other_y][cases[i].other_x] = false;
 		double score = score_at(&grid, 0, cases[i].work);
-		expect(score >= 0.45, "size %d with one hole scores 0.45 or more, not %.3f", grid.size, score);
+		expect(score >= 0.45, "a nearly full board of size %d scores 0.45 or more, not %.3f", grid.size, score);
 	}
 }
 
@@ -83,9 +89,7 @@ static void test_patterns(void) {
 	FOR_EACH(i, cases) {
 		Grid grid = {.size = SIDE};
 		FOR_CELLS(x, y, SIDE) grid.peg[y][x] = cases[i].has_peg(x, y);
-		int moves = MAX_CELLS; // the best of three ever longer runs, since one may miss the waffle's walls
-		for (int seed = 0; seed < 3 && moves > cases[i].most_moves; seed++)
-			moves = min(moves, moves_at(&grid, seed, 300 << seed));
+		int moves = moves_at(&grid, 0, 300);
 		expect(moves <= cases[i].most_moves, "%s: %d moves at most, not %d", cases[i].name, cases[i].most_moves, moves);
 	}
 }

@@ -186,8 +186,10 @@ static void test_supply(void) {
 		exact[class] += chance;
 	}
 	find_supply();
-	FOR_BELOW(c, CLASSES)
-		expect(exact[c] > 0 && fabs(beams[0].supply[c] - exact[c]) < 1e-5, "the supply of class %d", c);
+	FOR_BELOW(c, CLASSES) {
+		Node node = {.states = (Bits)c << CLASS_SHIFT | 1};
+		expect(exact[c] > 0 && fabs(supply_for(&node, beams) - exact[c]) < 1e-5, "the supply of class %d", c);
+	}
 }
 
 static void test_limits(void) {
@@ -195,7 +197,7 @@ static void test_limits(void) {
 	expect(CLASS_SHIFT < 64 && UINT64_MAX >> CLASS_SHIFT >= CLASSES - 1, "the states and the class fit a word");
 	expect((Node){.parent = MAX_BEAM - 1}.parent == MAX_BEAM - 1, "a node can name any parent");
 	expect(AREA <= INT16_MAX, "a move can name any cell");
-	size_t memory = sizeof memo + sizeof messages + sizeof beams + sizeof text;
+	size_t memory = sizeof tree + sizeof layers + sizeof memo + sizeof messages + sizeof beams + sizeof text;
 	expect(memory < 32 << 20, "the solver's memory is half the judge's at most");
 }
 

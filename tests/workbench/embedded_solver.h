@@ -33,7 +33,7 @@ static inline void pose(const Grid *grid) {
 static inline void begin_run(const Grid *grid, int seed, double work) {
 	best = draft = (Game){.count = 0};
 	goal = (Plan){{0}};
-	price = flaws = area = 0;
+	price = tightness = flaws = area = 0;
 	memset(beams, 0, sizeof beams);
 	memset(memo, 0, sizeof memo);
 	memset(messages, 0, sizeof messages);

@@ -1,0 +1,52 @@
+// The greedy game, and the beam that it widens to.
+#include "fixtures.h"
+
+static Game finished(int breadth) {
+	Game game = start;
+	finish(&game, breadth);
+	expect(is_valid(&game), "breadth %d finishes a board of size %d", breadth, side);
+	return game;
+}
+
+static void test_moves_on_lines(void) {
+	const int sizes[] = {1, 2, 3, 4, 31, 32, 33, 63, MAX_SIZE};
+	FOR_EACH(i, sizes) {
+		fresh_run(i, sizes[i], 7000);
+		int moves = 0;
+		FOR_BELOW(n, AXES * side) moves += count_bits(moves_on(pegs_on(&start, n % AXES, n / AXES)));
+		expect(moves == count_legal(&start), "the bits show every legal move at size %d", side);
+	}
+}
+
+// Moves chosen without the ranking take about 2,490.
+static void test_ranking(void) {
+	int greedy = 0, broad = 0, varied = 0;
+	FOR_BELOW(seed, 10) {
+		fresh_run(seed, 20, 8000);
+		Game first = finished(1), second = finished(1);
+		greedy += first.count;
+		varied += memcmp(first.at, second.at, AREA) != 0;
+		broad += finished(32).count;
+	}
+	expect(greedy < 2370, "ten greedy games are short, not %d moves", greedy);
+	expect(broad < greedy - 20, "a beam is shorter still, not %d moves", broad);
+	expect(varied > 5, "two greedy games differ, %d times in ten", varied);
+}
+
+static void test_narrowing(void) {
+	fresh_run(1, MAX_SIZE, 8000);
+	finished(1);
+	double greedy_work = worked;
+	allowed = 0;
+	finished(MAX_BREADTH);
+	expect(worked < 3 * greedy_work, "with no time, the broadest beam costs about what a greedy game does");
+	allowed = 1e9;
+	expect(finished(MAX_BREADTH).count > MAX_TWIGS / MAX_BREADTH, "a game may be too long for a full tree");
+}
+
+int main(void) {
+	test_moves_on_lines();
+	test_ranking();
+	test_narrowing();
+	return finish_checks();
+}
