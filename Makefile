@@ -206,6 +206,7 @@ $(SH_GROUPS): %: manyleft $(TOOLS)
 	@CC='$(CC)' exec sh tests/suite/run.sh group $@ '$(LOGS)' sh tests/suite/$@.sh
 
 test_builds test_stopping: build/portable
+test_stopping: build/strict
 test_tuning: build/tune build/train
 test_stopping test_inherited: manyleft $(TOOLS)
 
@@ -224,3 +225,7 @@ build/sanitise.flags:
 build/portable: manyleft.c
 	@mkdir -p build
 	$(CC) $(CFLAGS) $(LDFLAGS) -DPORTABLE -DONLINE_JUDGE -o $@ manyleft.c
+
+build/strict: manyleft.c
+	@mkdir -p build
+	$(CC) -std=c99 -DROLLED $(LDFLAGS) -o $@ manyleft.c

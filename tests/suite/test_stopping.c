@@ -3,6 +3,7 @@
 #include "arguments.h"
 #include "jobs.h"
 
+#include <fcntl.h>
 #include <poll.h>
 
 #define BOARD "samples/n30-d0.95.in"
@@ -22,6 +23,26 @@ static void test_solver_signals(void) {
 		job = run_until_signal("trap '' INT TERM; exec ./manyleft --work 200" LOGGED, STOPS[i]);
 		expect(has_answered(&job) && strcmp(job.printed, whole.printed) == 0, "ignored signal %d stays so", STOPS[i]);
 	}
+}
+
+static void fill_lifeline(void) {
+	fcntl(LIFELINE, F_SETFL, O_NONBLOCK);
+	while (write(LIFELINE, " ", 1) == 1) continue;
+	fcntl(LIFELINE, F_SETFL, 0);
+}
+
+// The answer waits behind a full pipe. The solver's log shows that its handler is set.
+static void test_full_pipe(void) {
+	Job job = start_after(fill_lifeline, "exec build/strict --work 1 --verbose " BOARD " 2>&1 >&9");
+	while (lseek(fileno(job.output), 0, SEEK_END) == 0) poll(NULL, 0, 10);
+	FOR_BELOW(i, 20) {
+		kill(job.process, SIGTERM);
+		poll(NULL, 0, 10);
+	}
+	FILE *answer = open_scratch();
+	for (int c; (c = fgetc(job.lifeline)) != EOF;) fputc(c, answer);
+	finish(&job);
+	expect(job.status == 0 && is_answer_to(BOARD, answer), "SIGTERM loses no answer that is being written");
 }
 
 static void test_open_input(void) {
@@ -103,6 +124,7 @@ int main(int argc, char **argv) {
 	unsetenv("MAKEFLAGS");
 	setenv("HANG", "echo >&9; sleep 600", 1);
 	test_solver_signals();
+	test_full_pipe();
 	test_open_input();
 	test_workbench_signals();
 	test_escape(argv[0]);
