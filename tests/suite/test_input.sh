@@ -39,6 +39,11 @@ one line, cells joined|4 **.**.**.****..*\n
 a title|Sample Input 1\n$clean
 a numbered title in Cyrillic|\320\237\321\200\320\270\320\274\320\265\321\200 2\n$clean
 a numbered title|1.\302\240Example\n$clean
+a number for a title|1.\n$clean
+a date|2026-12-27\n$clean
+a title between stars|*** Board ***\n$clean
+an underlined title|Board\n-----\n$clean
+a Punjabi title, which UTF-16 cuts into lines|\377\376*\np\n\034\n>\n,\n@\n\r\0\n\000$wide
 a title and a test count|Input:\n\n1\n$clean
 a test count|1\n$clean
 a test count on one line|1 4 **.* *.** .*** *..*
@@ -67,6 +72,8 @@ done << 'CASES'
  \n\n|3|no board found
 Sample Input\n|1|row 1, cell 1 is not
 1. Title\n***\n*.*\n***\n|1|row 1, cell 2 is not
+1.\n***\n*.*\n***\n|1|no size below this title
+*\n***\n*.*\n***\n|1|no size below this title
 3\n***\n**\n*.*\n|3|row 2 has 2 cells, expected 3
 3\r\n***\r\n*.*\r\n****\r\n|4|row 3 has 4 cells
 3\r***\r*.*\r**|4|row 3 has 2 cells

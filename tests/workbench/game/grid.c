@@ -42,18 +42,19 @@ static long take_number(Word *word) {
 	return number;
 }
 
-// The cells on a line, after any numbers and up to any other text.
+// The cells on a line, up to any other text.
 static int cells_on(Word line) {
 	int cells = 0;
-	for (const char *at = line.text + strspn(line.text, "+-0123456789 \t"); *at && strchr("*. \t", *at); at++)
-		cells += *at == '*' || *at == '.';
+	for (const char *at = line.text; *at && strchr("*. \t", *at); at++) cells += *at == '*' || *at == '.';
 	return cells;
 }
 
-// A line is the board's if it holds just numbers and then cells, or too many cells for "1. Title" or "**Title**".
+// A line is surely the board's if it holds just numbers and then cells, but for one cell, as in "1.". With other text
+// it needs a number and more cells than "1. Title" has.
 static bool is_of_board(Word line) {
-	line.text += strspn(line.text, "+-0123456789 \t");
-	return is_only(line, "*. \t") || cells_on(line) > 2;
+	size_t numerals = strspn(line.text, "+0123456789 \t");
+	line.text += numerals;
+	return is_only(line, "*. \t") ? cells_on(line) != 1 : numerals && cells_on(line) > 2;
 }
 
 // A row is a line. But once rows share the size's line, it is as many words as hold N cells, or N joined cells.
@@ -76,10 +77,12 @@ static const char *parse_row(Word *word, Layout layout, int y, Grid *grid) {
 
 // Sets `last` to a place on the last line that bears on the verdict.
 static const char *parse_grid(Word first, Grid *grid, Word *last) {
+	for (*last = first; last->length; *last = next_line(*last)) {
+		if (is_number(*last)) first = *last; // a title stands only above a size
+		if (is_of_board(*last)) break;
+	}
+	const char *seen = last->text + strcspn(last->text, "\r\n");
 	Word word = first;
-	while (!is_of_board(word)) word = next_line(word);
-	*last = word;
-	if (!is_number(word)) word = first; // a title stands only above a size
 	if (!word.length) return fault_at(word, "no board found");
 	bool sized = is_number(word);
 	Word head = word;
@@ -94,11 +97,13 @@ static const char *parse_grid(Word first, Grid *grid, Word *last) {
 	*grid = (Grid){.size = (int)size};
 	bool joined = (long)strspn(word.text, "*.") >= 2 * size;
 	Layout layout = !shares_line || size == 1 ? BY_LINES : joined ? BY_CELLS : BY_WORDS;
+	Word top = word;
 	for (int y = 0; y < size; y++) {
 		if (word.text > last->text) *last = word;
 		const char *fault = parse_row(&word, layout, y, grid);
 		if (fault) return fault;
 	}
+	if (size == 1 && word.text + strcspn(word.text, "*.") < seen) return fault_at(top, "no size below this title");
 	if (!sized) *last = word;
 	return !sized && word.length && is_only(word, "*. \t") ? fault_at(word, "the board is not square") : NULL;
 }
