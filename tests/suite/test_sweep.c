@@ -117,7 +117,7 @@ static void test_against_brute_force(void) {
 	static const int SHAPES[][AXES] = {{3, 3}, {2, 5}, {5, 2}, {3, 3}, {1, 7}, {3, 4}, {4, 3}};
 	enum { REGIONS = 280 };
 	int compared = 0, by_purges = 0, by_swaps = 0;
-	BEAM = 1e30F;
+	CUT_RATIO = 1e30F;
 	TOUCH_WEIGHT = 0.01F; // or a dozen touches would fall below even that beam
 	FOR_BELOW(seed, REGIONS) {
 		random_run(choose_recipe(seed, (Mix){{7, 7}, JUDGE_MIX.density}));
