@@ -1,4 +1,9 @@
 // Each decision in a round of restarts, and in the order of the rounds.
+#include <time.h>
+
+static clock_t watch(void);
+#define clock watch
+
 #include "fixtures.h"
 
 static const Plan NO_WALLS;
@@ -49,23 +54,34 @@ static void test_following(void) {
 	fresh_run(1, 20, 9500);
 	follow_walls(&start, 0, false);
 	expect(worked == 0, "a board with no walls gets no round");
-	Grid loose = make_grid((Recipe){1, 30, 8000});
-	search_grid(&loose, 0, 5);
-	expect(area > 0, "but a loose one is mended before any plan is drawn");
 }
 
-// How many twigs a search leaves, for each move of its answer. Only a broad beam leaves many.
-static int twigs_per_move(const Grid *grid) {
-	memset(tree, 0, sizeof tree);
-	int moves = search_grid(grid, 0, 200)->count, twigs = 0;
-	while (tree[twigs].merit) twigs++;
-	return twigs / moves;
+// How a search stood when its first restart began. The search calls `watch` for the time.
+static double lead; // in units of work
+static int first_draft; // in moves
+
+static clock_t watch(void) {
+	if (!area || lead > 0) return 0;
+	lead = 1000 * worked;
+	first_draft = draft.count;
+	return 0;
+}
+
+static void search_with_hole(int size, int density) {
+	Grid grid = make_grid((Recipe){1, size, density});
+	grid.peg[2][3] = false;
+	lead = 0;
+	search_grid(&grid, 0, 200);
 }
 
 static void test_search(void) {
-	Grid tight = make_grid((Recipe){1, 12, 9900}), loose = make_grid((Recipe){1, 20, 7000});
-	expect(twigs_per_move(&tight) > 100, "a tight board gets broad beams");
-	expect(twigs_per_move(&loose) < 5, "a loose one does not");
+	search_with_hole(10, DENSITY_SCALE);
+	expect(lead > 50, "beams get much of the time on a tight board, not %.0f", lead);
+	expect(first_draft > 0, "their finish is the first draft");
+	search_with_hole(30, DENSITY_SCALE);
+	expect(lead < 50, "but not the time that a layout needs, and they got %.0f", lead);
+	search_with_hole(20, 7000);
+	expect(lead < 4, "a loose board is mended before a beam or a plan takes time, not at %.0f", lead);
 
 	Grid dense = make_grid((Recipe){1, 40, 9500});
 	search_grid(&dense, 0, 350);
