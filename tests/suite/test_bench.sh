@@ -8,7 +8,8 @@ expect 'a clean run' printed 0 'over 4 boards, 0 failed'
 expect 'a table by N and D' printed 0 'D \ N'
 expect 'the slowest run' printed 0 slowest
 expect 'progress' said 0 '4/4 runs'
-pegs=$(build/generate 1 10-12 > "$tmp/board" && $good "$tmp/board" | build/check "$tmp/board" | sed 's/.*, //;s/\/.*//')
+build/generate 1 10-12 > "$tmp/board"
+pegs=$($good "$tmp/board" | build/check "$tmp/board" | sed 's/.*, //;s/\/.*//')
 expect 'the saved pegs are those of the checker' [ "$(sed -n 2p "$tmp/run.tsv" | cut -f 4)" = "$pegs" ]
 bench --jobs 3 --base "$tmp/run.tsv" "$good"
 expect 'a saved run pairs up' printed 0 '+0.0000 +- 0.0000 over 4 boards, 0 won, 0 lost, 4 tied'

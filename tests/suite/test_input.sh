@@ -1,6 +1,8 @@
 # Boards as people save them, and boards that must be refused. The cases are printf formats.
 . tests/suite/expect.sh
-file=$tmp/board.txt clean='4\n**.*\n*.**\n.***\n*..*\n'
+file=$tmp/board.txt
+grid='**.*\n*.**\n.***\n*..*'
+clean="4\n$grid\n"
 
 solve() {
 	printf -- "$1" > "$file"
@@ -11,27 +13,30 @@ solve "$clean"
 expect 'the clean board' solved "$file"
 cp "$tmp/out" "$tmp/clean"
 
-wide=$(printf '%s' "$clean" | sed 's/\\n/\\r&/g; s/\\*./&\\000/g') # as UTF-16LE with CRLF
+# In UTF-16, a NUL stands after each character (little-endian) or before it (big-endian).
+crlf=$(printf '%s' "$clean" | sed 's/\\n/\\r&/g')
+little=$(printf '%s' "$crlf" | sed 's/\\*./&\\000/g')
+big=$(printf '%s' "$crlf" | sed 's/\\*./\\000&/g')
 while IFS='|' read -r form text; do
 	solve "$text"
 	expect "$form" printed_only "$tmp/clean"
 	expect "$form, for the checker" answered "$file"
 done << CASES
-CRLF|4\r\n**.*\r\n*.**\r\n.***\r\n*..*\r\n
+CRLF|$crlf
 CR|4\r**.*\r*.**\r.***\r*..*\r
-no final newline|4\n**.*\n*.**\n.***\n*..*
-Ctrl-Z|4\r\n**.*\r\n*.**\r\n.***\r\n*..*\r\n\032
-Ctrl-Z after the last cell|4\n**.*\n*.**\n.***\n*..*\032
+no final newline|4\n$grid
+Ctrl-Z|$crlf\032
+Ctrl-Z after the last cell|4\n$grid\032
 a UTF-8 mark|\357\273\277$clean
-UTF-16LE|\377\376$wide
-UTF-16BE|\376\377\000${wide%????}
-a Cyrillic title in UTF-16|\377\376\037\004@\0048\004<\0045\004@\004 \0002\0\n\000$wide
-a Chinese one, with the byte of a line end|\376\377N\nO\213\0\n\000${wide%????}
+UTF-16LE|\377\376$little
+UTF-16BE|\376\377$big
+a Cyrillic title in UTF-16|\377\376\037\004@\0048\004<\0045\004@\004 \0002\0\n\000$little
+a Chinese one, with the byte of a line end|\376\377N\nO\213\0\n$big
 blank lines|\n\n4\n\n**.*\n \n*.**\n\n.***\n*..*\n\n\n
 indentation|  4\n\t**.*\n    *.**\n .***\n *..*\n
 trailing spaces|4 \n**.*  \n*.**\t\n.*** \n*..* \n
 no-break spaces|4\302\240\n\302\240**.*\n*.\302\240**\n.***\n*..*\302\240\n
-Latin-1 no-break spaces|4\240\n\240**.*\n*.**\n.***\n*..*\n
+Latin-1 no-break spaces|4\240\n\240$grid\n
 spaces between cells|4\n* * . *\n* . * *\n. * * *\n* . . *\n
 one line|4 **.* *.** .*** *..*\n
 one line, cells apart|4 * * . * * . * * . * * * * . . *\n
@@ -43,11 +48,11 @@ a number for a title|1.\n$clean
 a date|2026-12-27\n$clean
 a title between stars|*** Board ***\n$clean
 an underlined title|Board\n-----\n$clean
-a Punjabi title, which UTF-16 cuts into lines|\377\376*\np\n\034\n>\n,\n@\n\r\0\n\000$wide
+a Punjabi title, which UTF-16 cuts into lines|\377\376*\np\n\034\n>\n,\n@\n\r\0\n\000$little
 a title and a test count|Input:\n\n1\n$clean
 a test count|1\n$clean
 a test count on one line|1 4 **.* *.** .*** *..*
-no size|**.*\n*.**\n.***\n*..*\n
+no size|$grid\n
 no size, cells apart|* * . *\n* . * *\n. * * *\n* . . *\n
 CASES
 
@@ -111,14 +116,14 @@ xxx\nxox\nxxx\n|1|row 1, cell 1 is not
 CASES
 
 # The padding puts the board's last cell on the last byte that may be read.
-solve '%1048555s4\n**.*\n*.**\n.***\n*..*'
+solve "%1048555s4\n$grid"
 expect 'a file of just 1 MB' printed_only "$tmp/clean"
 expect 'a file of just 1 MB, for the checker' answered "$file"
-solve '%1048555s4\n**.*\n*.**\n.***\n*..**'
+solve "%1048555s4\n$grid*"
 both_refuse 'a row that the limit cuts' 5 'too much text'
 
 for note in '* note' '... and so on'; do
-	solve "**.*\n*.**\n.***\n*..*\n\n$note\n"
+	solve "$grid\n\n$note\n"
 	expect "'$note' below a grid is no row" said 0 "$file:6: ignored"
 	expect "'$note' is none for the checker" answered "$file"
 done
@@ -140,7 +145,7 @@ done
 
 run sh -c "cat $file | ./manyleft --work 1"
 expect 'a pipe is not read beyond the board' printed_only "$tmp/clean"
-run sh -c "printf '**.*\n*.**\n.***\n*..*\n****\n' | ./manyleft --work 1"
+run sh -c "printf '$grid\n****\n' | ./manyleft --work 1"
 expect 'with no size line, a pipe is answered first' cmp -s "$tmp/clean" "$tmp/out"
 expect 'and its extra row is then reported' said 0 'stdin:5: ignored'
 

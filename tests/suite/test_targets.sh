@@ -26,7 +26,8 @@ try bench SEED=7
 expect 'bench takes a seed' printed 0 'over 1 boards'
 verdict_of 7 12 0.9
 try view SEED=7 N=12 D=0.9 PICTURE="$tmp/game.svg"
-expect 'view takes a seed' grep -q "Score $(sed 's/.*, //' "$tmp/expected")" "$tmp/game.svg"
+score=$(sed 's/.*, //' "$tmp/expected")
+expect 'view takes a seed' grep -q "Score $score" "$tmp/game.svg"
 expect 'and prints the score' cmp -s "$tmp/expected" "$tmp/err"
 try view LIMIT=0.01 SOLVER='sleep 600' PICTURE="$tmp/game.svg"
 expect 'a limit stops a hang' said 2 'failed: hung'
@@ -36,10 +37,13 @@ expect 'a dry run succeeds' [ "$status" = 0 ]
 expect 'and solves nothing' [ "$(grep -c ' accepted ' "$tmp/out")" = 0 ]
 
 try bench SEEDS=3,7,20-22,7 N=10 SAVE="$tmp/run.tsv" KEEP="$tmp/kept runs"
-expect 'a list of seeds' [ "$(echo $(cut -f 1 "$tmp/run.tsv"))" = 'seed 3 7 20 21 22' ]
-expect 'three files are kept for each run' [ $(($(ls "$tmp/kept runs" | wc -l))) = 15 ]
+seeds=$(cut -f 1 "$tmp/run.tsv" | tr '\n' ' ')
+expect 'a list of seeds' [ "$seeds" = 'seed 3 7 20 21 22 ' ]
+set -- "$tmp/kept runs"/*
+expect 'three files are kept for each run' [ $# = 15 ]
+pegs=$(sed -n 3p "$tmp/run.tsv" | cut -f 4)
 run build/check "$tmp/kept runs"/seed7-*.in "$tmp/kept runs"/seed7-*.out
-expect 'a kept answer is the one that was scored' printed 0 " $(sed -n 3p "$tmp/run.tsv" | cut -f 4)/100"
+expect 'a kept answer is the one that was scored' printed 0 " $pegs/100"
 for seeds in 3,x 9-5 ,; do
 	run build/bench --seeds $seeds "$good"
 	expect "the seeds $seeds are refused" refused 3 bad
@@ -57,7 +61,8 @@ run build/bench --seeds 1-2 --size 10 --limit 60 --vs "$good" false
 expect 'losses are listed' printed 1 'lost most'
 
 run build/bench --seeds 1 'for i in 1 2 3 4 5 6 7; do echo "line $i" >&2; done; kill -SEGV $$'
-expect 'a crash shows the end of its stderr' [ "$(echo $(sed -n 's/.*stderr: line//p' "$tmp/out"))" = '3 4 5 6 7' ]
+shown=$(sed -n 's/.*stderr: line //p' "$tmp/out" | tr -d '\n')
+expect 'a crash shows the end of its stderr' [ "$shown" = 34567 ]
 
 try samples
 expect 'each sample has a line' [ "$(grep -c ' accepted ' "$tmp/out")" -ge 8 ]

@@ -1,4 +1,4 @@
-// Judges an answer, and exits with testlib's status.
+// Judges an answer, and exits with its ruling.
 #include "arguments.h"
 
 #include <sys/stat.h>

@@ -64,7 +64,7 @@ Recipe identify_grid(const Grid *grid);
 
 // == verdict.c ==
 
-// testlib's exit statuses.
+// The checker's exit statuses.
 typedef enum { ACCEPTED, WRONG_ANSWER, UNREADABLE, BAD_CALL } Ruling;
 
 typedef struct {
