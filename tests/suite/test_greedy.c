@@ -33,6 +33,14 @@ static void test_ranking(void) {
 	expect(varied > 5, "two greedy games differ, %d times in ten", varied);
 }
 
+static void test_offers(void) {
+	static Twig slots[MAX_BREADTH];
+	fresh_run(1, 20, 8000);
+	FOR_BELOW(n, AXES * side) layers[0][n % AXES][n / AXES] = pegs_on(&start, n % AXES, n / AXES);
+	expect(offer_moves(0, *layers, slots, 1) < 2 * OFFERS, "a greedy game weighs only a few moves");
+	expect(offer_moves(0, *layers, slots, MAX_BREADTH) == count_legal(&start), "a broad beam weighs them all");
+}
+
 static void test_narrowing(void) {
 	fresh_run(1, MAX_SIZE, 8000);
 	finished(1);
@@ -47,6 +55,7 @@ static void test_narrowing(void) {
 int main(void) {
 	test_moves_on_lines();
 	test_ranking();
+	test_offers();
 	test_narrowing();
 	return finish_checks();
 }
