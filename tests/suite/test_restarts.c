@@ -17,7 +17,7 @@ static int count_weighed(float least, float most) {
 
 static void test_bans(void) {
 	int repeated = 0, kept = 0, spared = 0;
-	FOR_BELOW(seed, 40) {
+	FOR_BELOW(seed, 160) {
 		fresh_run(seed, MAX_WIDTH, 9300);
 		solve_corner(MAX_SIZE, 0);
 		repeated += count_weighed(0, 0) > 1;
@@ -28,8 +28,8 @@ static void test_bans(void) {
 		spared += flaws > 2 * MAX_WIDTH && draft.count && !count_weighed(0, 0);
 	}
 	expect(repeated > 3, "after a ban, another set sticks elsewhere, %d times", repeated);
-	expect(kept > 3, "the part of a set that plays is adopted, %d times", kept);
-	expect(spared > 3, "a set that mostly sticks gets no ban, %d times", spared);
+	expect(kept > 12, "the part of a set that plays is adopted, %d times", kept);
+	expect(spared > 12, "a set that mostly sticks gets no ban, %d times", spared);
 }
 
 static void test_no_mend_loses(void) {
