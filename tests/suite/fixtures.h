@@ -16,7 +16,7 @@ static inline Grid grid_of(int size, const char *cells) {
 
 static inline Game game_of(int count, const Move *moves) {
 	Game game = start;
-	for (int i = 0; i < count; i++) play(&game, moves[i]);
+	FOR(i, count) play(&game, moves[i]);
 	return game;
 }
 
@@ -49,7 +49,7 @@ static inline void fresh_run(int seed, int size, int density) { random_run((Reci
 static inline float draw_between(float least, float most) { return least + (most - least) * draw(1000) / 1000; }
 
 static inline void mend_all(void) {
-	for (int i = 0; i < 30; i++) solve(goal, aim(), i % AXES, MEND_LENGTH, 0);
+	FOR(i, 30) solve(goal, aim(), i % AXES, MEND_LENGTH, 0);
 }
 
 // Makes a greedy game the draft.

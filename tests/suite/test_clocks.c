@@ -75,7 +75,7 @@ static void test_start(void) {
 static void test_charges(void) {
 	random_run((Recipe){1, 3, 0});
 	int uncharged = 0;
-	FOR_BELOW(i, 200) {
+	FOR(i, 200) {
 		double before = worked;
 		try_edit(&(Plan){{2, 2}}, cell_at(0, 0), ROWS, 1, 0);
 		uncharged += worked == before;

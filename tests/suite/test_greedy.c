@@ -13,7 +13,7 @@ static void test_moves_on_lines(void) {
 	FOR_EACH(i, sizes) {
 		fresh_run(i, sizes[i], 7000);
 		int moves = 0;
-		FOR_BELOW(n, AXES * side) moves += count_bits(moves_on(pegs_on(&start, n % AXES, n / AXES)));
+		FOR(n, AXES * side) moves += count_bits(moves_on(pegs_on(&start, n % AXES, n / AXES)));
 		expect(moves == count_legal(&start), "the bits show every legal move at size %d", side);
 	}
 }
@@ -21,7 +21,7 @@ static void test_moves_on_lines(void) {
 // Moves chosen without the ranking take about 2,490.
 static void test_ranking(void) {
 	int greedy = 0, broad = 0, varied = 0;
-	FOR_BELOW(seed, 10) {
+	FOR(seed, 10) {
 		fresh_run(seed, 20, 8000);
 		Game first = finished(1), second = finished(1);
 		greedy += first.count;
@@ -36,7 +36,7 @@ static void test_ranking(void) {
 static void test_offers(void) {
 	static Twig slots[MAX_BREADTH];
 	fresh_run(1, 20, 8000);
-	FOR_BELOW(n, AXES * side) layers[0][n % AXES][n / AXES] = pegs_on(&start, n % AXES, n / AXES);
+	FOR(n, AXES * side) layers[0][n % AXES][n / AXES] = pegs_on(&start, n % AXES, n / AXES);
 	expect(offer_moves(0, *layers, slots, 1) < 2 * OFFERS, "a greedy game weighs only a few moves");
 	expect(offer_moves(0, *layers, slots, MAX_BREADTH) == count_legal(&start), "a broad beam weighs them all");
 }

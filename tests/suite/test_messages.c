@@ -26,23 +26,23 @@ static Line nth_line(int code) {
 static double worse(double worst, double gap) { return isnan(worst) || fabs(gap) <= worst ? worst : fabs(gap); }
 
 static void fill_at_random(Vector *vectors, int count) {
-	for (int n = 0; n < count * LANES; n++) NTH(vectors[n / LANES], n % LANES) = draw_between(0.1F, 2);
+	FOR(n, count * LANES) NTH(vectors[n / LANES], n % LANES) = draw_between(0.1F, 2);
 }
 
 // What each symbol at each post weighs, apart from its own `in`. Bit x of `pegs` is the final peg of site x.
 static void list_symbols(const Post *post, int lane, double sums[LENGTH][SYMBOLS]) {
-	FOR_BELOW(n, CHOICES * ENDINGS) {
+	FOR(n, CHOICES * ENDINGS) {
 		Line line = nth_line(n / ENDINGS);
 		int pegs = n % ENDINGS;
 		int symbol[LENGTH];
 		double weight = 1;
-		FOR_BELOW(x, LENGTH) {
+		FOR(x, LENGTH) {
 			symbol[x] = symbol_of(line.effect[x], pegs >> x & 1);
 			weight *= NTH(post[x].in[symbol[x]], lane);
 			if (line.jump[x] != NONE) weight *= NTH(post[x].jump[line.jump[x]], lane);
 			if ((pegs >> x & 3) == 3) weight *= NTH(post[x].touch, lane);
 		}
-		FOR_BELOW(x, LENGTH) sums[x][symbol[x]] += weight / NTH(post[x].in[symbol[x]], lane);
+		FOR(x, LENGTH) sums[x][symbol[x]] += weight / NTH(post[x].in[symbol[x]], lane);
 	}
 }
 
@@ -50,19 +50,19 @@ static void test_one_pass(void) {
 	static Post blank_and_line[1 + LENGTH];
 	Post *post = blank_and_line + 1;
 	dice = 1;
-	FOR_BELOW(x, LENGTH) {
+	FOR(x, LENGTH) {
 		fill_at_random(post[x].in, SYMBOLS);
 		fill_at_random(post[x].jump, JUMPS);
 		fill_at_random(&post[x].touch, 1);
 	}
 	pass_along(post, post + LENGTH - 1);
-	FOR_BELOW(lane, LANES) {
+	FOR(lane, LANES) {
 		double sums[LENGTH][SYMBOLS] = {{0}}, worst = 0;
 		list_symbols(post, lane, sums);
-		FOR_BELOW(x, LENGTH) {
+		FOR(x, LENGTH) {
 			double total = 0;
-			FOR_BELOW(s, SYMBOLS) total += sums[x][s];
-			FOR_BELOW(s, SYMBOLS) worst = worse(worst, NTH(post[x].out[PADDING + s], lane) - sums[x][s] / total);
+			FOR(s, SYMBOLS) total += sums[x][s];
+			FOR(s, SYMBOLS) worst = worse(worst, NTH(post[x].out[PADDING + s], lane) - sums[x][s] / total);
 		}
 		expect(worst < 1e-4, "lane %d matches the listing, not off by %g", lane, worst);
 	}
@@ -71,7 +71,7 @@ static void test_one_pass(void) {
 // The largest gap between a site's chance of a peg by the messages, and by listing. Nothing crosses a lone line.
 static double error_of_chances(const Site *site) {
 	double with_peg[LENGTH] = {0}, total = 0, worst = 0;
-	FOR_BELOW(code, CHOICES) {
+	FOR(code, CHOICES) {
 		Line line = nth_line(code);
 		double weight = 1;
 		for (int x = 0, last = 0; x < LENGTH; x++) {
@@ -80,22 +80,22 @@ static double error_of_chances(const Site *site) {
 			last = peg;
 		}
 		total += weight;
-		FOR_BELOW(x, LENGTH) with_peg[x] += weight * ((site[x].base + line.effect[x]) & 1);
+		FOR(x, LENGTH) with_peg[x] += weight * ((site[x].base + line.effect[x]) & 1);
 	}
-	FOR_BELOW(x, LENGTH) worst = worse(worst, site[x].chance - with_peg[x] / total);
+	FOR(x, LENGTH) worst = worse(worst, site[x].chance - with_peg[x] / total);
 	return worst;
 }
 
 // Each line has two or three good endings. The messages are exact on a lone line, but for their floor.
 static void test_chances(void) {
 	static const char *const LINES[] = {"..**...", ".**..*.", "*..**..", "..**..*", "...**..", ".**.**."};
-	for (size_t i = 0; i < 2 * sizeof LINES / sizeof *LINES; i++) {
+	FOR(i, 2 * LENGTH_OF(LINES)) {
 		Axis axis = i % AXES;
 		Grid grid = {.size = LENGTH};
 		FOR_CELLS(x, y, LENGTH) grid.peg[y][x] = LINES[i / 2][axis ? y : x] == '*';
 		begin_run(&grid, i, 1);
 		random_region(axis ? LENGTH : 1, axis ? 1 : LENGTH);
-		FOR_BELOW(n, 2 * LENGTH) sites[n / 2].ending[n % 2] = draw_between(0.5F, 2.5F);
+		FOR(n, 2 * LENGTH) sites[n / 2].ending[n % 2] = draw_between(0.5F, 2.5F);
 		pass_messages(TURNS);
 		double error = error_of_chances(sites);
 		expect(error < 0.005, "the chances on %s match the listing, not off by %g", LINES[i / 2], error);
@@ -104,7 +104,7 @@ static void test_chances(void) {
 
 static void test_limits(void) {
 	int least = 0, most = 0;
-	FOR_BELOW(n, PAIRS * JUMPS) {
+	FOR(n, PAIRS * JUMPS) {
 		int effect = effect_of(n / JUMPS, n % JUMPS);
 		least = min(least, effect);
 		most = max(most, effect);

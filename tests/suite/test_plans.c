@@ -20,13 +20,13 @@ static void test_flaws(void) {
 static void test_most_flaws(void) {
 	random_run((Recipe){1, MAX_SIZE, DENSITY_SCALE});
 	expect(flaws == 2 * MAX_SIZE * (MAX_SIZE - 1), "a full board has a flaw for each two neighbours");
-	expect(flaws <= (int)(sizeof flaw / sizeof *flaw), "the list of flaws has room for them");
+	expect(flaws <= LENGTH_OF(flaw), "the list of flaws has room for them");
 }
 
 // The same as worth_of over the whole board, but with no memo.
 static float whole_worth(Plan plan, Axis axis) {
 	float worth = 0;
-	for (int line = 0; line < side; line++) {
+	FOR(line, side) {
 		Outlook outlook = forecast_line(plan, axis, line);
 		worth += outlook.pegs - EDIT_PRICE * outlook.flaws;
 	}
@@ -51,7 +51,7 @@ static void test_forecast_of_pegs(void) {
 		random_run((Recipe){seed, 20, 7000});
 		mend_all();
 		int kept = 0;
-		FOR_BELOW(y, 20) kept += count_bits(pegs_on(&draft, ROWS, y));
+		FOR(y, 20) kept += count_bits(pegs_on(&draft, ROWS, y));
 		float forecast = whole_worth(goal, ROWS);
 		expect(fabsf(forecast - kept) < 0.1F * kept, "%d pegs are forecast, not %.0f", kept, forecast);
 	}
@@ -61,7 +61,7 @@ static void test_memo(void) {
 	random_run((Recipe){1, 14, 9000});
 	Plan plan = {{0}};
 	float worst = 0;
-	FOR_BELOW(i, 300) {
+	FOR(i, 300) {
 		Band band = {i / 20 % AXES, draw(side), 1};
 		Plan edited = plan;
 		edited.walls[band.axis] ^= (uint64_t)1 << band.first;

@@ -8,7 +8,7 @@ static bool has_swept(void) { return beams[0].node->weight > 0; }
 static int count_weighed(float least, float most) {
 	int count = 0;
 	FOR_SITES(site)
-		FOR_BELOW(n, 2 * AXES) {
+		FOR(n, 2 * AXES) {
 			float weight = OWN(site, n / 2, jump[FORWARD + n % 2]);
 			count += weight >= least && weight <= most;
 		}
@@ -17,7 +17,7 @@ static int count_weighed(float least, float most) {
 
 static void test_bans(void) {
 	int repeated = 0, kept = 0, spared = 0;
-	FOR_BELOW(seed, 160) {
+	FOR(seed, 160) {
 		fresh_run(seed, MAX_WIDTH, 9300);
 		solve_corner(MAX_SIZE, 0);
 		repeated += count_weighed(0, 0) > 1;
@@ -34,9 +34,9 @@ static void test_bans(void) {
 
 static void test_no_mend_loses(void) {
 	int losses = 0;
-	FOR_BELOW(seed, 10) {
+	FOR(seed, 10) {
 		fresh_run(seed, 14, 9700);
-		FOR_BELOW(i, 20) {
+		FOR(i, 20) {
 			Game before = draft;
 			solve(goal, aim(), i % AXES, MEND_LENGTH, 0);
 			losses += loss_of(goal, &before) < 0;
@@ -66,7 +66,7 @@ static void test_filter(void) {
 // The region is the whole board, so only an opening can be pinned.
 static int most_pinned(int length) {
 	int most = 0;
-	FOR_BELOW(i, 20) {
+	FOR(i, 20) {
 		solve_corner(length, -1e6F);
 		most = max(most, pinned.count);
 	}
@@ -88,7 +88,7 @@ static void test_aim(void) {
 	fresh_run(1, 40, 0);
 	int near = 0, on = 0;
 	flaw[flaws++] = cell_at(20, 20);
-	FOR_BELOW(i, 100) {
+	FOR(i, 100) {
 		Cell cell = aim();
 		near += abs(line_of(cell, ROWS) - 20) < 4 && abs(line_of(cell, COLUMNS) - 20) < 4;
 		on += cell == *flaw;

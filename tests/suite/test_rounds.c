@@ -26,7 +26,7 @@ static void test_price(void) {
 
 static void test_layout(void) {
 	int edited = 0;
-	FOR_BELOW(seed, 10) {
+	FOR(seed, 10) {
 		fresh_run(seed, 10, 9000);
 		play_round(NO_WALLS, &start, 0);
 		edited += goal.walls[ROWS] || goal.walls[COLUMNS];

@@ -26,12 +26,11 @@ static void test_tiny_boards(void) {
 // Plays a random move backward, and tells whether there was one.
 static bool undo_move(Grid *grid) {
 	pose(grid);
-	for (int tries = 0; tries < 100 * side * side; tries++) {
+	FOR(tries, 100 * side * side) {
 		Move move = {draw_cell(), STEP[draw(4)]};
 		const uint8_t *at = &start.at[move.from];
 		if (at[0] != HOLE || at[move.step] != HOLE || at[2 * move.step] != PEG) continue;
-		FOR_BELOW(part, PARTS)
-			grid->peg[line_of(cell_of(move, part), ROWS)][line_of(cell_of(move, part), COLUMNS)] ^= true;
+		FOR(part, PARTS) grid->peg[line_of(cell_of(move, part), ROWS)][line_of(cell_of(move, part), COLUMNS)] ^= true;
 		return true;
 	}
 	return false;

@@ -19,7 +19,7 @@ static void test_solver_signals(void) {
 	job = run_until_signal("exec build/portable --time 600" LOGGED, SIGTERM);
 	expect(WIFSIGNALED(job.status), "a judge's build has no handler");
 	Job whole = run("./manyleft --work 200 " BOARD);
-	FOR_BELOW(i, 2) {
+	FOR(i, 2) {
 		job = run_until_signal("trap '' INT TERM; exec ./manyleft --work 200" LOGGED, STOPS[i]);
 		expect(has_answered(&job) && strcmp(job.printed, whole.printed) == 0, "ignored signal %d stays so", STOPS[i]);
 	}
@@ -35,7 +35,7 @@ static void fill_lifeline(void) {
 static void test_full_pipe(void) {
 	Job job = start_after(fill_lifeline, "exec build/strict --work 1 --verbose " BOARD " 2>&1 >&9");
 	while (lseek(fileno(job.output), 0, SEEK_END) == 0) poll(NULL, 0, 10);
-	FOR_BELOW(i, 20) {
+	FOR(i, 20) {
 		kill(job.process, SIGTERM);
 		poll(NULL, 0, 10);
 	}

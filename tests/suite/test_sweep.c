@@ -27,7 +27,7 @@ static int line_effect(const Set *set, int i, Axis axis) {
 
 static int jumps_by(const Set *set, int i) {
 	int count = 0;
-	FOR_BELOW(n, 3 * AXES) count += jump_before(set, i, n % AXES, n / AXES) != NONE;
+	FOR(n, 3 * AXES) count += jump_before(set, i, n % AXES, n / AXES) != NONE;
 	return count;
 }
 
@@ -50,7 +50,7 @@ static bool can_purge(const Set *set, int i) {
 
 // Writes the set's final pegs on a board, unless it breaks a rule.
 static bool finish_set(const Set *set, Rules rules, Game *end) {
-	for (int i = 0; i < area; i++) {
+	FOR(i, area) {
 		const Site *site = &sites[i];
 		int total = site->base + line_effect(set, i, ROWS) + line_effect(set, i, COLUMNS);
 		if (total < 0 || total > 3 || (total > 1 && (rules == NO_PURGES || !can_purge(set, i)))) return false;
@@ -65,8 +65,8 @@ static double cost_of(const Game *board, Plan plan) {
 	static Cell list[AXES * MAX_CELLS];
 	int count = find_flaws(list, board, plan);
 	double cost = 0;
-	for (int i = 0; i < count; i++) cost -= log((double)(role_of(plan, list[i]) == FREE ? TOUCH_WEIGHT : FLAW_WEIGHT));
-	for (int n = 0; n < side * side; n++) {
+	FOR(i, count) cost -= log((double)(role_of(plan, list[i]) == FREE ? TOUCH_WEIGHT : FLAW_WEIGHT));
+	FOR(n, side * side) {
 		Cell cell = nth_cell(n);
 		if (board->at[cell] == HOLE && role_of(plan, cell) == FREE) cost -= log((double)HOLE_WEIGHT);
 	}
@@ -75,7 +75,7 @@ static double cost_of(const Game *board, Plan plan) {
 
 // Counts through the sets like an odometer. Returns false after the last.
 static bool next_set(Set *set) {
-	for (int n = 0; n < AXES * area; n++) {
+	FOR(n, AXES * area) {
 		Axis axis = n % AXES;
 		if (place_of(n / AXES, axis) + 2 >= lines[!axis]) continue;
 		Jump *jump = &set->jump[n / AXES][axis];
@@ -119,11 +119,11 @@ static void test_against_brute_force(void) {
 	int compared = 0, by_purges = 0, by_swaps = 0;
 	CUT_RATIO = 1e30F;
 	TOUCH_WEIGHT = 0.01F; // or a dozen touches would fall below even that beam
-	FOR_BELOW(seed, REGIONS) {
+	FOR(seed, REGIONS) {
 		random_run(choose_recipe(seed, (Mix){{7, 7}, JUDGE_MIX.density}));
 		if (seed % 2) goal = lattice(side, draw(3), 2 + draw(4));
 		if (seed % 3) adopt_greedy_game(goal);
-		const int *shape = SHAPES[seed % (sizeof SHAPES / sizeof *SHAPES)];
+		const int *shape = SHAPES[seed % LENGTH_OF(SHAPES)];
 		random_region(shape[ROWS], shape[COLUMNS]);
 		Game set;
 		double swept = swept_cost(&set), least = least_cost(goal, ALL_RULES);
@@ -139,7 +139,7 @@ static void test_against_brute_force(void) {
 
 static void test_ban(void) {
 	Grid grid = grid_of(4, ".**.");
-	FOR_BELOW(n, 16) {
+	FOR(n, 16) {
 		int seed = n / 2, banned = n % 2;
 		begin_run(&grid, seed, 1e9);
 		random_region(4, 4);
@@ -173,12 +173,12 @@ static void test_supply(void) {
 	random_run((Recipe){1, 9, 7000});
 	adopt_greedy_game(goal);
 	random_region(3, 3);
-	FOR_BELOW(i, SITES) sites[i].chance = draw_between(0.05F, 0.95F);
+	FOR(i, SITES) sites[i].chance = draw_between(0.05F, 0.95F);
 	double exact[CLASSES] = {0};
-	for (int pegs = 0; pegs < 1 << SITES; pegs++) {
+	FOR(pegs, 1 << SITES) {
 		double chance = 1;
 		int class = 0;
-		FOR_BELOW(i, SITES) {
+		FOR(i, SITES) {
 			const Site *site = &sites[i];
 			chance *= pegs >> i & 1 ? site->chance : 1 - site->chance;
 			class ^= (pegs >> i & 1) == (site->base & 1) ? 0 : colour_of(site);
@@ -186,7 +186,7 @@ static void test_supply(void) {
 		exact[class] += chance;
 	}
 	find_supply();
-	FOR_BELOW(c, CLASSES) {
+	FOR(c, CLASSES) {
 		Node node = {.states = (Bits)c << CLASS_SHIFT | 1};
 		expect(exact[c] > 0 && fabs(supply_for(&node, beams) - exact[c]) < 1e-5, "the supply of class %d", c);
 	}

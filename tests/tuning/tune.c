@@ -20,7 +20,7 @@ static const struct {
 	float *value;
 } KNOB[] = {KNOB_LIST};
 
-enum { KNOBS = sizeof KNOB / sizeof *KNOB };
+enum { KNOBS = LENGTH_OF(KNOB) };
 enum { FIRST_SEED = 1000000 }; // far from the seeds that are reported
 enum { WORK = 450 }; // half the default budget, so that slower judges count too
 static const double NUDGE = 0.2, RATE = 0.5; // both on a logarithmic scale
@@ -42,7 +42,7 @@ static void fight(const void *context, int job, void *result) {
 	Dice rolls = {job};
 	Grid grid = make_grid(choose_recipe(FIRST_SEED + job, JUDGE_MIX));
 	FOR_EACH(k, KNOB) duel->sign[k] = 2 * roll(&rolls, 0, 1) - 1;
-	FOR_BELOW(way, 2) {
+	FOR(way, 2) {
 		FOR_EACH(k, KNOB) *KNOB[k].value = exp(walk->now[k] + (2 * way - 1) * duel->sign[k] * NUDGE);
 		duel->score[way] = score_at(&grid, job, WORK);
 	}

@@ -73,7 +73,7 @@ Seeds parse_seeds(const char *text) {
 	free(list);
 	if (!listed) die("bad seeds '%s': expected a list like 3,7,20-29", text);
 	qsort(seeds.seed, listed, sizeof(int), compare_seeds);
-	for (int i = 0; i < listed; i++)
+	FOR(i, listed)
 		if (i == 0 || seeds.seed[i] != seeds.seed[i - 1]) seeds.seed[seeds.count++] = seeds.seed[i];
 	return seeds;
 }

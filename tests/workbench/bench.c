@@ -32,7 +32,7 @@ typedef struct {
 static void choose_seeds(Bench *bench, Seeds seeds, Mix mix) {
 	bench->count = seeds.count;
 	bench->recipe = allocate(seeds.count, sizeof(Recipe));
-	FOR_BELOW(i, seeds.count) bench->recipe[i] = choose_recipe(seeds.seed[i], mix);
+	FOR(i, seeds.count) bench->recipe[i] = choose_recipe(seeds.seed[i], mix);
 	free(seeds.seed);
 }
 
@@ -42,7 +42,7 @@ static void choose_files(Bench *bench, Paths boards) {
 	bench->count = boards.count;
 	bench->path = boards.path;
 	bench->recipe = allocate(boards.count, sizeof(Recipe));
-	FOR_BELOW(i, boards.count) {
+	FOR(i, boards.count) {
 		const char *path = boards.path[i];
 		struct stat about;
 		if (stat(path, &about) == 0 && !S_ISREG(about.st_mode)) die("%s: a board must be a plain file", path);
@@ -107,7 +107,7 @@ static void run_trials(Bench *bench) {
 
 static Results load_base(const Bench *bench) {
 	Results base = load_results(bench->base_path);
-	for (int board = 0; board < bench->count; board++)
+	FOR(board, bench->count)
 		if (find_trial(&base, path_of(bench, board), bench->recipe[board])) return base;
 	die("%s: no board in common with this run", bench->base_path);
 }

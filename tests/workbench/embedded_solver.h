@@ -60,7 +60,7 @@ static inline double score_at(const Grid *grid, int seed, double work) {
 static inline Verdict judge_game(const Grid *grid, const Game *game) {
 	static Answer answer;
 	answer.count = game->count;
-	for (int i = 0; i < game->count; i++) {
+	FOR(i, game->count) {
 		Cell from = game->move[i].from, to = cell_of(game->move[i], TARGET);
 		answer.hop[i] = (Hop){line_of(from, COLUMNS), line_of(from, ROWS), line_of(to, COLUMNS), line_of(to, ROWS)};
 	}

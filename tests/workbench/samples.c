@@ -62,7 +62,7 @@ int main(int argc, char **argv) {
 	Paths boards = samples.boards = first < argc ? (Paths){argc - first, argv + first} : list_boards("samples/");
 	samples.limit = parse_limit(limit);
 	if (samples.keep) make_folder(samples.keep);
-	FOR_BELOW(i, boards.count)
+	FOR(i, boards.count)
 		if ((int)strlen(boards.path[i]) > samples.width) samples.width = (int)strlen(boards.path[i]);
 
 	run_pool((Pool){boards.count, parse_jobs(jobs), sizeof(Trial), &samples, work, collect});

@@ -9,8 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define FOR_BELOW(i, end) for (int i = 0; i < (int)(end); i++)
-#define FOR_EACH(i, array) FOR_BELOW(i, sizeof(array) / sizeof *(array))
+#define FOR(i, end) for (int i = 0; i < (end); i++) // as in the solver
+#define LENGTH_OF(array) (int)(sizeof(array) / sizeof *(array))
+#define FOR_EACH(i, array) FOR(i, LENGTH_OF(array))
 
 #ifndef __GNUC__
 #define __attribute__(list)

@@ -43,7 +43,7 @@ Paths list_boards(const char *path) {
 	Paths boards = {count < 0 ? 1 : count, allocate(abs(count), sizeof(char *))};
 	if (count < 0) *boards.path = copy_text(path);
 	const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
-	FOR_BELOW(i, count) {
+	FOR(i, count) {
 		boards.path[i] = copy_text(make_path("%s%s%s", path, slash, entries[i]->d_name).text);
 		free(entries[i]);
 	}

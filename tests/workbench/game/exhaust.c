@@ -30,7 +30,7 @@ static Pegs open_moves(const Hunt *hunt, Pegs pegs, int way) {
 static int moves_needed(const Hunt *hunt, Pegs pegs) {
 	Pegs taken = 0;
 	int disjoint = 0;
-	for (int way = 0; way < WAYS; way++)
+	FOR(way, WAYS)
 		for (Pegs open = open_moves(hunt, pegs, way); open; open &= open - 1) {
 			Pegs triple = triple_at(lowest_of(open), way);
 			if (triple & taken) continue;
@@ -60,7 +60,7 @@ static bool can_finish(Hunt *hunt, Pegs pegs, int moves_left) {
 	int needed = moves_needed(hunt, pegs);
 	if (needed == 0) return true;
 	if (needed > moves_left || !is_new(hunt, pegs)) return false;
-	for (int way = 0; way < WAYS; way++)
+	FOR(way, WAYS)
 		for (Pegs open = open_moves(hunt, pegs, way); open; open &= open - 1)
 			if (can_finish(hunt, pegs ^ triple_at(lowest_of(open), way), moves_left - 1)) {
 				hunt->answer->hop[hunt->answer->count - moves_left] = hop_at(lowest_of(open), way);

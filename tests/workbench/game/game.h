@@ -16,8 +16,8 @@ typedef struct {
 } Grid;
 
 #define FOR_CELLS(x, y, size) \
-	FOR_BELOW(y, size) \
-		FOR_BELOW(x, size)
+	FOR(y, size) \
+		FOR(x, size)
 
 // These return NULL, or why the file holds no board. They take the forms that the solver takes.
 const char *read_grid(FILE *file, Grid *grid);

@@ -98,7 +98,7 @@ static const char *parse_grid(Word first, Grid *grid, Word *last) {
 	bool joined = (long)strspn(word.text, "*.") >= 2 * size;
 	Layout layout = !shares_line || size == 1 ? BY_LINES : joined ? BY_CELLS : BY_WORDS;
 	Word top = word;
-	for (int y = 0; y < size; y++) {
+	FOR(y, size) {
 		if (word.text > last->text) *last = word;
 		const char *fault = parse_row(&word, layout, y, grid);
 		if (fault) return fault;
@@ -126,8 +126,8 @@ const char *load_grid(const char *path, Grid *grid) {
 
 void print_grid(FILE *file, const Grid *grid) {
 	fprintf(file, "%d\n", grid->size);
-	for (int y = 0; y < grid->size; y++) {
-		for (int x = 0; x < grid->size; x++) fputc(grid->peg[y][x] ? '*' : '.', file);
+	FOR(y, grid->size) {
+		FOR(x, grid->size) fputc(grid->peg[y][x] ? '*' : '.', file);
 		fputc('\n', file);
 	}
 }

@@ -32,7 +32,7 @@ static int list_open_moves(const Grid *grid, Hop *open) {
 	static const long DX[] = {2, -2, 0, 0}, DY[] = {0, 0, 2, -2};
 	int count = 0;
 	FOR_CELLS(x, y, grid->size)
-		for (int k = 0; k < 4; k++) {
+		FOR(k, 4) {
 			Hop hop = {x, y, x + DX[k], y + DY[k]};
 			if (!why_illegal(grid, hop)) open[count++] = hop;
 		}
@@ -47,7 +47,7 @@ int list_marks(const Match *match, Hop marks[OPEN_LIMIT]) {
 
 // Plays the moves up to the first illegal one, and counts them.
 static int play_legal_moves(Grid *grid, const Answer *answer) {
-	FOR_BELOW(i, answer->count) {
+	FOR(i, answer->count) {
 		Hop hop = answer->hop[i];
 		if (why_illegal(grid, hop)) return i;
 		grid->peg[hop.y1][hop.x1] = grid->peg[(hop.y1 + hop.y2) / 2][(hop.x1 + hop.x2) / 2] = false;
@@ -77,7 +77,7 @@ static const char *hint_for(const Grid *start, const Answer *answer, int played)
 	for (int slips = SWAPPED; slips <= (SWAPPED | FROM_ONE); slips++) {
 		Grid grid = *start;
 		mended.count = answer->count;
-		FOR_BELOW(i, answer->count) mended.hop[i] = undo_slips(answer->hop[i], slips);
+		FOR(i, answer->count) mended.hop[i] = undo_slips(answer->hop[i], slips);
 		int reached = play_legal_moves(&grid, &mended);
 		if (reached <= furthest || (reached < answer->count && reached < 2 * played + 5)) continue;
 		likeliest = slips;

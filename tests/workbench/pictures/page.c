@@ -8,8 +8,7 @@ static const char SLOT[] = "GAME_AS_JSON";
 
 static void print_hops(FILE *out, const char *name, const Hop *hop, int count) {
 	fprintf(out, ",\n\"%s\": [", name);
-	for (int i = 0; i < count; i++)
-		fprintf(out, "%s[%ld,%ld,%ld,%ld]", i ? "," : "", hop[i].x1, hop[i].y1, hop[i].x2, hop[i].y2);
+	FOR(i, count) fprintf(out, "%s[%ld,%ld,%ld,%ld]", i ? "," : "", hop[i].x1, hop[i].y1, hop[i].x2, hop[i].y2);
 	fputc(']', out);
 }
 

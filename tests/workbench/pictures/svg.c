@@ -42,10 +42,10 @@ static void shade_line(FILE *out, const char *kind, bool is_row, double line, in
 // Returns how many there are.
 static int draw_walls(FILE *out, const Grid *grid) {
 	int walls = 0;
-	for (int n = 0; n < 2 * grid->size; n++) {
+	FOR(n, 2 * grid->size) {
 		int line = n / 2, is_row = n % 2;
 		bool full = true;
-		for (int i = 0; i < grid->size; i++) full &= is_row ? grid->peg[line][i] : grid->peg[i][line];
+		FOR(i, grid->size) full &= is_row ? grid->peg[line][i] : grid->peg[i][line];
 		if (full) shade_line(out, "wall", is_row, line, grid->size);
 		walls += full;
 	}
@@ -80,7 +80,7 @@ static Life follow_peg(long x, long y, const Film *film) {
 // Ends an animation that holds still except during these moves.
 static void print_timing(FILE *out, const Film *film, const int *moves, int count) {
 	fprintf(out, "' keyTimes='0");
-	for (int i = 0; i < 2 * count; i++) {
+	FOR(i, 2 * count) {
 		int instant = moves[i / 2] + i % 2;
 		fprintf(out, ";%.5f", (PAUSE + instant * film->pace) / film->loop);
 	}
@@ -92,7 +92,7 @@ static void animate_peg(FILE *out, const Film *film, int x, int y) {
 	fprintf(out, "<circle cx='%d' cy='%d' r='.36'>", x, y);
 	if (life.hops) {
 		fprintf(out, "<animateTransform attributeName='transform' type='translate' values='0 0;0 0");
-		for (int i = 0; i < 2 * life.hops; i++) {
+		FOR(i, 2 * life.hops) {
 			Hop hop = film->hop[life.move[i / 2]];
 			fprintf(out, ";%ld %ld", hop.x2 - x, hop.y2 - y);
 		}

@@ -61,7 +61,7 @@ void run_pool(Pool pool) {
 		for (int i = crew.busy - 1; i >= 0; i--)
 			if (crew.pipe[i].revents && !finish_job(&pool, &crew, i, result)) stop_for("it gave no result");
 	}
-	for (int i = 0; i < crew.busy; i++) kill(crew.process[i], SIGTERM);
+	FOR(i, crew.busy) kill(crew.process[i], SIGTERM);
 	while (crew.busy > 0) finish_job(&pool, &crew, 0, result);
 	free(result);
 }

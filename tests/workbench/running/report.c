@@ -12,7 +12,7 @@ static const Range SIZES[] = {{1, 9}, {10, 16}, {17, 23}, {24, 30}, {31, GRID_LI
 static const Range DENSITIES[] = {{0, 4999}, {5000, 5999}, {6000, 6999}, {7000, 7999}, {8000, 8499}, {8500, 8999},
 	{9000, 9500}, {9501, DENSITY_SCALE}};
 static const Range ANY = {0, DENSITY_SCALE};
-enum { SIZE_BANDS = sizeof SIZES / sizeof *SIZES, DENSITY_BANDS = sizeof DENSITIES / sizeof *DENSITIES };
+enum { SIZE_BANDS = LENGTH_OF(SIZES), DENSITY_BANDS = LENGTH_OF(DENSITIES) };
 
 static void add(Tally *tally, double value) {
 	tally->count++;
@@ -49,7 +49,7 @@ static void print_row(const Results *results, Range densities) {
 
 static void print_table(const Results *results) {
 	printf("  D \\ N    ");
-	for (int i = 0; i < SIZE_BANDS; i++)
+	FOR(i, SIZE_BANDS)
 		if (tally_scores(results, SIZES[i], ANY).count) printf("%5d-%-2d", SIZES[i].low, SIZES[i].high);
 	printf("%8s\n", "all");
 	for (const Range *band = DENSITIES; band < DENSITIES + DENSITY_BANDS; band++) {

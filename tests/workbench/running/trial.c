@@ -42,7 +42,7 @@ static void become_solver(const char *command, FILE *const *streams) {
 	setrlimit(RLIMIT_FSIZE, &(struct rlimit){FILE_LIMIT, FILE_LIMIT});
 	setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 	reset_signals_for_solver();
-	FOR_BELOW(i, STREAMS)
+	FOR(i, STREAMS)
 		if (dup2(fileno(streams[i]), i) < 0) _exit(CANNOT_RUN);
 	if (lseek(STDIN_FILENO, 0, SEEK_SET) < 0) _exit(CANNOT_RUN);
 	execlp("sh", "sh", "-c", command, (char *)NULL);
