@@ -27,7 +27,7 @@ static void test_bans(void) {
 		solve_corner(MAX_SIZE, 0);
 		spared += flaws > 2 * MAX_WIDTH && draft.count && !count_weighed(0, 0);
 	}
-	expect(repeated > 3, "after a ban, another set sticks elsewhere, %d times", repeated);
+	expect(repeated > 12, "after a ban, another set sticks elsewhere, %d times", repeated);
 	expect(kept > 12, "the part of a set that plays is adopted, %d times", kept);
 	expect(spared > 12, "a set that mostly sticks gets no ban, %d times", spared);
 }
