@@ -2,7 +2,7 @@
 #include "fixtures.h"
 
 static void solve_corner(int length, float slack) { solve(goal, cell_at(0, 0), ROWS, length, slack); }
-static bool has_swept(void) { return beams[0].node->weight > 0; }
+static bool has_swept(void) { return beams[0]->weight > 0; }
 
 // The jumps whose weight lies in a range. test_sweep.c shows that one of weight 0 is not in the next set.
 static int count_weighed(float least, float most) {

@@ -108,7 +108,7 @@ static bool are_equal(double a, double b) { return a == b || fabs(a - b) < 0.01;
 // The run began zeroed, so a node that has a weight was filled by this sweep.
 static bool beam_overflowed(void) {
 	for (int i = 0; i <= area; i++)
-		if (beams[i].node[MAX_BEAM - 1].weight > 0) return true;
+		if (beams[i][MAX_BEAM - 1].weight > 0) return true;
 	return false;
 }
 
@@ -157,11 +157,12 @@ static void test_parity_of_games(void) {
 		random_run(choose_recipe(seed, JUDGE_MIX));
 		adopt_greedy_game(goal);
 		random_region(3 + draw(20), 3 + draw(MAX_WIDTH - 2));
+		find_supply();
 		int class = 0;
 		FOR_SITES(site) {
 			if ((draft.at[site->cell] == PEG) == (site->base & 1)) continue;
-			class ^= colour_of(site);
-			flips += colour_of(site) > 0 && colour_of(site) < CLASSES;
+			class ^= site->colour;
+			flips += site->colour > 0 && site->colour < CLASSES;
 		}
 		broken += class != 0;
 	}
@@ -174,6 +175,7 @@ static void test_supply(void) {
 	adopt_greedy_game(goal);
 	random_region(3, 3);
 	FOR(i, SITES) sites[i].chance = draw_between(0.05F, 0.95F);
+	find_supply();
 	double exact[CLASSES] = {0};
 	FOR(pegs, 1 << SITES) {
 		double chance = 1;
@@ -181,21 +183,17 @@ static void test_supply(void) {
 		FOR(i, SITES) {
 			const Site *site = &sites[i];
 			chance *= pegs >> i & 1 ? site->chance : 1 - site->chance;
-			class ^= (pegs >> i & 1) == (site->base & 1) ? 0 : colour_of(site);
+			class ^= (pegs >> i & 1) == (site->base & 1) ? 0 : site->colour;
 		}
 		exact[class] += chance;
 	}
-	find_supply();
-	FOR(c, CLASSES) {
-		Node node = {.states = (Bits)c << CLASS_SHIFT | 1};
-		expect(exact[c] > 0 && fabs(supply_for(&node, beams) - exact[c]) < 1e-5, "the supply of class %d", c);
-	}
+	FOR(c, CLASSES) expect(exact[c] > 0 && fabs(supply[0][c] - exact[c]) < 1e-5, "the supply of class %d", c);
 }
 
 static void test_limits(void) {
 	expect(2 * BARE_SWAP + 1 < CODES, "a state fits its bits");
-	expect(CLASS_SHIFT < 64 && UINT64_MAX >> CLASS_SHIFT >= CLASSES - 1, "the states and the class fit a word");
-	expect((Node){.parent = MAX_BEAM - 1}.parent == MAX_BEAM - 1, "a node can name any parent");
+	expect(STATE_BITS * MAX_WIDTH <= 64, "the states of the columns fit a word");
+	expect((Node){.parent = MAX_BEAM}.parent == MAX_BEAM, "a node can name any parent");
 	expect(AREA <= INT16_MAX, "a move can name any cell");
 	size_t memory = sizeof tree + sizeof layers + sizeof memo + sizeof messages + sizeof beams + sizeof text;
 	expect(memory < 32 << 20, "the solver's memory is half the judge's at most");
