@@ -37,7 +37,8 @@ static void list_symbols(const Post *post, int lane, double sums[LENGTH][SYMBOLS
 		int symbol[LENGTH];
 		double weight = 1;
 		FOR(x, LENGTH) {
-			symbol[x] = symbol_of(line.effect[x], pegs >> x & 1);
+			if (line.effect[x] < MIN_EFFECT) weight = 0;
+			symbol[x] = symbol_of(max(line.effect[x], MIN_EFFECT), pegs >> x & 1);
 			weight *= NTH(post[x].in[symbol[x]], lane);
 			if (line.jump[x] != NONE) weight *= NTH(post[x].jump[line.jump[x]], lane);
 			if ((pegs >> x & 3) == 3) weight *= NTH(post[x].touch, lane);
@@ -102,14 +103,36 @@ static void test_chances(void) {
 	}
 }
 
+// Whichever way the region lies, the first messages favour the draft's one move on its line, and no move across it.
+static void test_hint(void) {
+	Grid grid = grid_of(3, "**.");
+	FOR(seed, 8) {
+		begin_run(&grid, seed, 1);
+		draft = game_of(1, (Move[]){move_at(0, 0, 1)});
+		Band rows = {ROWS, 0, 3}, columns = {COLUMNS, 0, 3};
+		Axis along = seed % AXES;
+		place_region((Band[]){along ? columns : rows, along ? rows : columns});
+		pin_moves(&draft, 0);
+		int wrong = 0;
+		FOR(n, 3 * AXES * SYMBOLS) {
+			int x = n / SYMBOLS / AXES, axis = n / SYMBOLS % AXES, s = n % SYMBOLS;
+			Site *site = site_at[cell_at(0, x)];
+			reset_posts(site);
+			int drafted = symbol_of(axis == (int)along ? EFFECT[FORWARD][x] : 0, s % 2);
+			wrong += OWN(site, axis, out[PADDING + s]) != (s == drafted ? HINT : 1);
+		}
+		expect(!wrong, "the draft's effects are hinted, but for %d", wrong);
+	}
+}
+
 static void test_limits(void) {
-	int least = 0, most = 0;
+	int omitted = 0, most = 0;
 	FOR(n, PAIRS * JUMPS) {
 		int effect = effect_of(n / JUMPS, n % JUMPS);
-		least = min(least, effect);
+		omitted += effect < MIN_EFFECT;
 		most = max(most, effect);
 	}
-	expect(least == MIN_EFFECT && most == MAX_EFFECT, "a line's effects run from %d to %d", least, most);
+	expect(omitted == 2 && most == MAX_EFFECT, "effects run up to %d, and %d have no symbol", most, omitted);
 	expect(MAX_SIZE % LANES == 0, "every line has a lane");
 }
 
@@ -143,6 +166,7 @@ static void test_repeats_in_drafts(void) {
 int main(void) {
 	test_one_pass();
 	test_chances();
+	test_hint();
 	test_limits();
 	test_range_of_base();
 	test_repeats_in_drafts();
