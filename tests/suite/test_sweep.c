@@ -157,7 +157,6 @@ static void test_parity_of_games(void) {
 		random_run(choose_recipe(seed, JUDGE_MIX));
 		adopt_greedy_game(goal);
 		random_region(3 + draw(20), 3 + draw(MAX_WIDTH - 2));
-		find_supply();
 		int class = 0;
 		FOR_SITES(site) {
 			if ((draft.at[site->cell] == PEG) == (site->base & 1)) continue;
