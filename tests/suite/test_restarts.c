@@ -95,6 +95,11 @@ static void test_aim(void) {
 	}
 	expect(near > 50 && near < 90, "of 100 restarts, most but not all lie near the flaw, not %d", near);
 	expect(on < near / 2, "few lie on it, not %d", on);
+
+	int wrapped = 0;
+	*flaw = cell_at(0, 0);
+	FOR(i, 400) wrapped += line_of(aim(), COLUMNS) >= side;
+	expect(!wrapped, "none wraps round from the left edge, not %d", wrapped);
 }
 
 static void test_edits(void) {
