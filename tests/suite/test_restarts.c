@@ -84,6 +84,15 @@ static void test_opening(void) {
 	expect(most_pinned(MEND_LENGTH) == 0, "nor does a mend on a loose board");
 }
 
+// The board is empty, so every site may be a hole.
+static void test_leeway(void) {
+	fresh_run(1, 8, 0);
+	solve_corner(MAX_SIZE, 0);
+	expect(sites->ending[0] == LEEWAY * HOLE_WEIGHT, "an edit minds a hole less");
+	solve_corner(MEND_LENGTH, 0);
+	expect(sites->ending[0] == HOLE_WEIGHT, "the next mend minds it fully");
+}
+
 static void test_aim(void) {
 	fresh_run(1, 40, 0);
 	int near = 0, on = 0;
@@ -123,6 +132,7 @@ int main(void) {
 	test_no_mend_loses();
 	test_filter();
 	test_opening();
+	test_leeway();
 	test_aim();
 	test_edits();
 	return finish_checks();
