@@ -123,7 +123,7 @@ static void test_edits(void) {
 	expect(area, "unless flaws are dear");
 
 	fresh_run(1, 14, 9000);
-	Bits walls = draw_plan().walls[ROWS];
+	Bits walls = draw_plan(FEARED_PRICE).walls[ROWS];
 	expect(walls && !(walls & walls << 1), "a dense board gets walls, and no two touch");
 }
 
