@@ -125,6 +125,10 @@ static void test_edits(void) {
 	fresh_run(1, 14, 9000);
 	Bits walls = draw_plan(FEARED_PRICE).walls[ROWS];
 	expect(walls && !(walls & walls << 1), "a dense board gets walls, and no two touch");
+
+	fresh_run(1, MAX_SIZE, DENSITY_SCALE);
+	int crossing = count_bits(draw_plan(PRICE).walls[COLUMNS]);
+	expect(crossing > 6, "a full board gets a lattice, not %d walls across", crossing);
 }
 
 int main(void) {
