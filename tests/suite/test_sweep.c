@@ -66,8 +66,8 @@ static double cost_of(const Game *board, Plan plan) {
 	int count = find_flaws(list, board, plan);
 	double cost = 0;
 	FOR(i, count) cost -= log((double)(role_of(plan, list[i]) == FREE ? TOUCH_WEIGHT : FLAW_WEIGHT));
-	FOR(n, side * side) {
-		Cell cell = nth_cell(n);
+	FOR_CELLS(x, y, side) {
+		Cell cell = cell_at(y, x);
 		if (board->at[cell] == HOLE && role_of(plan, cell) == FREE) cost -= log((double)HOLE_WEIGHT);
 	}
 	return cost;
