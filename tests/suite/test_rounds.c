@@ -19,7 +19,7 @@ static void test_price(void) {
 
 	fresh_run(1, 20, 3000);
 	play_round(NO_WALLS, &start, 0);
-	expect(price > PRICE, "patience counts from the last answer");
+	expect(price > PRICE, "patience counts from the round's last best");
 	play_round(NO_WALLS, &start, 99);
 	expect(fabsf(price - PRICE / 3) < 0.5 && has_time(), "the price falls, and the round stalls");
 }
