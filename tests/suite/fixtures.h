@@ -49,7 +49,7 @@ static inline void fresh_run(int seed, int size, int density) { random_run((Reci
 static inline float draw_between(float least, float most) { return least + (most - least) * draw(1000) / 1000; }
 
 static inline void mend_all(void) {
-	FOR(i, 30) solve(goal, aim(), i % AXES, MEND_LENGTH, 0);
+	FOR(i, 30) solve(goal, aim(), i % AXES, MEND, 0);
 }
 
 // Makes a greedy game the draft.

@@ -1,7 +1,7 @@
 // Each decision in one restart, seen in the state that it leaves.
 #include "fixtures.h"
 
-static void solve_corner(int length, float slack) { solve(goal, cell_at(0, 0), ROWS, length, slack); }
+static void solve_corner(Restart kind, float slack) { solve(goal, cell_at(0, 0), ROWS, kind, slack); }
 static bool has_swept(void) { return beams[0]->weight > 0; }
 
 // The jumps whose weight lies in a range. test_sweep.c shows that one of weight 0 is not in the next set.
@@ -19,12 +19,12 @@ static void test_bans(void) {
 	int repeated = 0, kept = 0, spared = 0;
 	FOR(seed, 160) {
 		fresh_run(seed, MAX_WIDTH, 9300);
-		solve_corner(MAX_SIZE, 0);
+		solve_corner(EDIT, 0);
 		repeated += count_weighed(0, 0) > 1;
 		kept += flaws && draft.count;
 
 		fresh_run(seed, MAX_WIDTH, 9800);
-		solve_corner(MAX_SIZE, 0);
+		solve_corner(EDIT, 0);
 		spared += flaws > 2 * MAX_WIDTH && draft.count && !count_weighed(0, 0);
 	}
 	expect(repeated > 12, "after a ban, another set sticks elsewhere, %d times", repeated);
@@ -38,7 +38,7 @@ static void test_no_mend_loses(void) {
 		fresh_run(seed, 14, 9700);
 		FOR(i, 20) {
 			Game before = draft;
-			solve(goal, aim(), i % AXES, MEND_LENGTH, 0);
+			solve(goal, aim(), i % AXES, MEND, 0);
 			losses += loss_of(goal, &before) < 0;
 		}
 	}
@@ -48,7 +48,7 @@ static void test_no_mend_loses(void) {
 static void test_filter(void) {
 	fresh_run(1, 8, 7000);
 	adopt_greedy_game(lattice(side, 0, 3));
-	solve_corner(MAX_SIZE, -1e6F);
+	solve_corner(EDIT, -1e6F);
 	expect(!has_swept(), "the filter spares a hopeless sweep");
 	expect(count_weighed(1.01F, 9) > 9, "the draft's moves are favoured");
 
@@ -59,15 +59,15 @@ static void test_filter(void) {
 	expect(fabsf(hoped_loss() - whole - 1 - FEARED_PRICE) < 0.01, "a hole in a wall costs a peg and a feared flaw");
 
 	fresh_run(1, 8, DENSITY_SCALE);
-	solve_corner(MAX_SIZE, 1e6F);
+	solve_corner(EDIT, 1e6F);
 	expect(!has_swept(), "a region with no hole is left alone");
 }
 
 // The region is the whole board, so only an opening can be pinned.
-static int most_pinned(int length) {
+static int most_pinned(Restart kind) {
 	int most = 0;
 	FOR(i, 20) {
-		solve_corner(length, -1e6F);
+		solve_corner(kind, -1e6F);
 		most = max(most, pinned.count);
 	}
 	return most;
@@ -77,19 +77,19 @@ static void test_opening(void) {
 	fresh_run(1, MAX_WIDTH, 9000);
 	adopt_greedy_game(goal);
 	tightness = 1;
-	expect(most_pinned(MEND_LENGTH) > 20, "a mend on a tight board pins an opening");
+	expect(most_pinned(MEND) > 20, "a mend on a tight board pins an opening");
 	expect(memcmp(pinned.move, draft.move, pinned.count * sizeof(Move)) == 0, "it is the draft's first moves");
-	expect(most_pinned(MAX_SIZE) == 0, "an edit pins none");
+	expect(most_pinned(EDIT) == 0, "an edit pins none");
 	tightness = 0.01F;
-	expect(most_pinned(MEND_LENGTH) == 0, "nor does a mend on a loose board");
+	expect(most_pinned(MEND) == 0, "nor does a mend on a loose board");
 }
 
 // The board is empty, so every site may be a hole.
 static void test_leeway(void) {
 	fresh_run(1, 8, 0);
-	solve_corner(MAX_SIZE, 0);
+	solve_corner(EDIT, 0);
 	expect(sites->ending[0] == LEEWAY * HOLE_WEIGHT, "an edit minds a hole less");
-	solve_corner(MEND_LENGTH, 0);
+	solve_corner(MEND, 0);
 	expect(sites->ending[0] == HOLE_WEIGHT, "the next mend minds it fully");
 }
 
