@@ -53,6 +53,8 @@ static void test_filter(void) {
 	expect(count_weighed(1.01F, 9) > 9, "the draft's moves are favoured");
 
 	Site *wall = site_at[cell_at(0, 0)];
+	expect(
+		wall->ending[0] > site_at[cell_at(1, 1)]->ending[1], "a hole in a wall is minded less than a peg beside one");
 	wall->chance = 1;
 	float whole = hoped_loss();
 	wall->chance = 0;

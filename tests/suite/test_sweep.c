@@ -65,7 +65,8 @@ static double cost_of(const Game *board, Plan plan) {
 	static Cell list[AXES * MAX_CELLS];
 	int count = find_flaws(list, board, plan);
 	double cost = 0;
-	FOR(i, count) cost -= log((double)(role_of(plan, list[i]) == FREE ? TOUCH_WEIGHT : FLAW_WEIGHT));
+	const double weights[] = {TOUCH_WEIGHT, FLAW_WEIGHT, 2 * FLAW_WEIGHT}; // by Role
+	FOR(i, count) cost -= log(weights[role_of(plan, list[i])]);
 	FOR_CELLS(x, y, side) {
 		Cell cell = cell_at(y, x);
 		if (board->at[cell] == HOLE && role_of(plan, cell) == FREE) cost -= log((double)HOLE_WEIGHT);
