@@ -16,6 +16,9 @@ static void test_price(void) {
 	expect(best.count == 0, "a round that never clears its flaws still offers its draft");
 	play_round(NO_WALLS, &start, 0);
 	expect(price < PRICE + 1, "flaws do not prolong a short round");
+	tightness = 1;
+	play_round(NO_WALLS, &start, 0);
+	expect(price > PRICE + 2, "the price rises faster on a tight board");
 
 	fresh_run(1, 20, 3000);
 	play_round(NO_WALLS, &start, 0);
