@@ -45,6 +45,21 @@ static void test_layout(void) {
 	expect(abs(steps[ROWS]) != last_step, "one more mend lies along the other axis");
 }
 
+// With no flaw and no patience, a round is one mend.
+static void test_mend_slack(void) {
+	int losses[3] = {0}; // of no peg, one and more
+	FOR(seed, 10) {
+		fresh_run(seed, 20, 7000);
+		play_round(NO_WALLS, &start, 99);
+		const Game game = draft;
+		FOR(i, flaws ? 0 : 40) {
+			play_round(goal, &game, 0);
+			losses[min(max(draft.count - game.count, 0), 2)]++;
+		}
+	}
+	expect(losses[1] && !losses[2], "a mend may lose one peg (%d did), but no more (%d did)", losses[1], losses[2]);
+}
+
 static void test_following(void) {
 	for (int gap = 2; gap <= 7; gap++) {
 		Plan plan = lattice(MAX_SIZE, (MAX_SIZE - 1) % gap, gap);
@@ -110,6 +125,7 @@ static void test_search(void) {
 int main(void) {
 	test_price();
 	test_layout();
+	test_mend_slack();
 	test_following();
 	test_home();
 	test_search();
