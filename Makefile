@@ -58,10 +58,10 @@ ifeq ($(MAKELEVEL),0)
 $(foreach name,$(IGNORED),$(warning $(name) is ignored by this make $(or $(MAKECMDGOALS),all); see make help))
 endif
 
-# JOBS, or else make's own -j, or else the number of cores.
+# JOBS, or else make's own -j. If that is empty, the tools count the cores.
 MAKE_JOBS = $(filter -j%,$(MFLAGS))
-WORKERS = $(or $(JOBS),$(MAKE_JOBS:-j%=%),$(shell getconf _NPROCESSORS_ONLN 2> /dev/null || nproc 2> /dev/null),2)
-QUIETLY = -s --no-print-directory $(if $(MAKE_JOBS),,-j$(WORKERS))
+WORKERS = $(or $(JOBS),$(MAKE_JOBS:-j%=%))
+QUIETLY = -s --no-print-directory $(if $(MAKE_JOBS),,-j$(or $(JOBS),$$($(UNLESS_DRY) build/jobs)))
 # make runs a line that calls make even under -n, -q or -t. Before 4.0, MAKEFLAGS begins with a setting if
 # there is no flag, and then MFLAGS is empty.
 LETTERS = $(if $(MFLAGS),$(firstword -$(MAKEFLAGS)))
@@ -97,7 +97,7 @@ make train      fit the forecast model into build/trained.c     [SAMPLES=6000] [
 
 BOARD  as a folder means its .in and .txt files. Saved runs pair files by their cells, not their names.
 SEED   gives the same board on every platform. SEED and SEEDS stand in for each other.
-JOBS   runs at once, one for each core by default. Prefer it to -j, whose count make 3.81 hides.
+JOBS   runs at once, by default one for each core that it may use. Prefer it to -j, whose count make 3.81 hides.
 LIMIT  seconds of CPU, not counting children that the solver does not wait for. A run is also stopped after
        5 x LIMIT + 2 seconds, less any pause by Ctrl-Z. A crash, a hang, lateness or a wrong answer scores 0 and
        fails the target. check and view have no limit unless you give one. A process that leaves the solver's
@@ -133,7 +133,7 @@ clean:
 
 # == The workbench. Recipes use exec, so that a signal from make reaches the tool. ==
 
-tools: $(TOOLS)
+tools: $(TOOLS) build/jobs
 
 generate: build/generate
 	@build/generate "$${SEED:-1}" "$${N:-10-30}" "$${D:-0.5-0.95}"
@@ -165,6 +165,9 @@ build/%.o: %.c $(HEADERS)
 $(TOOLS): build/%: tests/workbench/%.c $(OBJECTS)
 	$(CC) $(CFLAGS) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
 
+build/jobs: tests/workbench/jobs.c build/cores.o
+	$(CC) $(CFLAGS) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $^
+
 build/page.o: build/viewer.inc
 build/viewer.inc: tests/workbench/pictures/viewer.html
 	@mkdir -p build
@@ -190,7 +193,7 @@ build/tunable.c: manyleft.c tests/tuning/rewrite.sh
 
 # == The tests ==
 
-test:
+test: build/jobs
 	@$(MAKE) $(QUIETLY) manyleft build/samples
 	@$(UNLESS_DRY) exec sh tests/suite/run.sh all '$(WORKERS)' '$(C_GROUPS) $(SH_GROUPS)' $(MAKE) $(QUIETLY)
 
@@ -202,7 +205,7 @@ lint: build/tunable.c build/viewer.inc
 $(C_GROUPS): %: build/%
 	@exec sh tests/suite/run.sh group $@ '$(LOGS)' $<
 
-$(SH_GROUPS): %: manyleft $(TOOLS)
+$(SH_GROUPS): %: manyleft tools
 	@CC='$(CC)' exec sh tests/suite/run.sh group $@ '$(LOGS)' sh tests/suite/$@.sh
 
 test_builds test_stopping: build/portable

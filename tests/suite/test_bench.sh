@@ -42,6 +42,14 @@ expect 'a hang is stopped' printed 1 'failed: hung'
 run build/bench --seeds 1 --limit 60 'cat /dev/zero; exit $?'
 expect 'a flood is named' printed 1 'failed: too much output'
 
+# Where the system can, hold the tools to one of the cores that they may use.
+core=$(sed -n 's/^Cpus_allowed_list:[^0-9]*\([0-9]*\).*/\1/p' /proc/self/status 2> /dev/null)
+if taskset -c "$core" true 2> /dev/null; then
+	run taskset -c "$core" build/bench --seeds 1-2 --size 1 "mkdir $tmp/lock && sleep 1 && rmdir $tmp/lock && echo 0"
+	expect 'on one core, the runs take turns' printed 0 '2 boards, 0 failed'
+	expect 'and so do the tests' [ "$(taskset -c "$core" build/jobs)" = 1 ]
+fi
+
 if [ -w /dev/full ]; then
 	bench --save /dev/full "$good"
 	expect 'a full disk loses no report' printed 3 'over 4 boards'

@@ -73,7 +73,7 @@ run sh -c 'cd "$0" && ../../samples --solver "echo 0"' "$tmp/own"
 expect 'a dropped board is picked up, and its failure explained' printed 1 'is still open'
 expect 'with the command that repeats it' printed 1 "make check BOARD='samples/my board.in' LIMIT=1 SOLVER='echo 0'"
 
-for tool in bench check exact generate play samples view; do
+for tool in bench check exact generate jobs play samples view; do
 	run build/$tool --help
 	expect "$tool answers --help" printed 0 "usage: $tool"
 done

@@ -1,11 +1,7 @@
-// The count of cores is an extension, which macOS and the BSDs hide from a file that asks for POSIX alone.
-#undef _XOPEN_SOURCE
-
 #include "arguments.h"
 #include "running/running.h"
 
 #include <limits.h>
-#include <unistd.h>
 
 void refuse_call(const char *usage) { die("%.*s; try --help", (int)strcspn(usage, "\n"), usage); }
 
@@ -92,12 +88,6 @@ Mix parse_mix(const char *sizes, const char *densities) {
 		densities ? parse_range(densities, parse_density) : JUDGE_MIX.density};
 }
 
-int parse_jobs(const char *text) {
-	if (text && *text) return parse_whole("jobs", text, 1, WORKER_LIMIT);
-#ifdef _SC_NPROCESSORS_ONLN
-	if (sysconf(_SC_NPROCESSORS_ONLN) > 1) return (int)sysconf(_SC_NPROCESSORS_ONLN);
-#endif
-	return 1;
-}
+int parse_jobs(const char *text) { return text && *text ? parse_whole("jobs", text, 1, WORKER_LIMIT) : count_cores(); }
 
 double parse_limit(const char *text) { return parse_real("limit", text, 1e-6, 1e6); }

@@ -32,7 +32,7 @@ typedef struct {
 // Takes a list, like "3,7,20-29". The caller frees `seed`.
 Seeds parse_seeds(const char *text);
 
-// For these, NULL gives the default: the judge's boards, all the cores. A range is "A" or "A-B".
+// For these, NULL gives the default: the judge's boards, a job for each core. A range is "A" or "A-B".
 Mix parse_mix(const char *sizes, const char *densities);
 int parse_jobs(const char *text);
 

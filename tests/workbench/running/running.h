@@ -33,6 +33,11 @@ bool was_stopped(void);
 // Ends the process by the signal that came, so that make and the shell stop too, or else with the fault.
 void exit_if_stopped(void);
 
+// == cores.c ==
+
+// Those that this process may use.
+int count_cores(void);
+
 // == pool.c ==
 
 enum { WORKER_LIMIT = 512 };
