@@ -37,8 +37,8 @@ expect 'the printed command repeats a failure' printed 1 'is still open'
 
 run build/bench --seeds 1 --limit 0.000001 "$good"
 expect 'a late finish scores 0' printed 1 'failed: late'
-run build/bench --seeds 1 --limit 0.01 'sleep 600'
-expect 'a hang is stopped' printed 1 'failed: hung'
+run build/bench --seeds 1 --limit 0.01 --jobs 2 --vs 'while :; do :; done' 'sleep 600'
+expect 'a hang is stopped, asleep or busy' [ "$status $(grep -c 'failed: hung' "$tmp/out")" = '1 2' ]
 run build/bench --seeds 1 --limit 60 'cat /dev/zero; exit $?'
 expect 'a flood is named' printed 1 'failed: too much output'
 
@@ -48,6 +48,9 @@ if taskset -c "$core" true 2> /dev/null; then
 	run taskset -c "$core" build/bench --seeds 1-2 --size 1 "mkdir $tmp/lock && sleep 1 && rmdir $tmp/lock && echo 0"
 	expect 'on one core, the runs take turns' printed 0 '2 boards, 0 failed'
 	expect 'and so do the tests' [ "$(taskset -c "$core" build/jobs)" = 1 ]
+	# Together they need 3 s, and the patience is 2 s.
+	run taskset -c "$core" build/bench --seeds 1-30 --size 10 --jobs 30 --limit 0.199 './manyleft --time 0.1; exit'
+	expect 'a wait for a core is no hang' printed 0 '30 boards, 0 failed'
 fi
 
 if [ -w /dev/full ]; then

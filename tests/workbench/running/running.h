@@ -56,6 +56,16 @@ typedef struct {
 // uncollected, and starts no more. The caller then winds up and calls exit_if_stopped().
 void run_pool(Pool pool);
 
+// == activity.c ==
+
+typedef struct {
+	bool wants_core; // it runs, or waits to. Where the system does not tell, this is false.
+	double seconds; // of CPU so far
+} Activity;
+
+// Of a process and all its descendants.
+Activity activity_of(pid_t process);
+
 // == trial.c ==
 
 enum { NO_LIMIT = 0, LAST_WORDS_LIMIT = 400 };

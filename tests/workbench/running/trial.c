@@ -2,6 +2,7 @@
 #include "running.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -28,14 +29,6 @@ static const char *lay_board(Task task, Grid *grid, FILE *copy) {
 	return read_grid(copy, grid);
 }
 
-static volatile sig_atomic_t solver_group, ticks_left = 1;
-
-// Patience is counted in ticks, since a pause of any length costs only one.
-static void tick(int number) {
-	(void)number;
-	if (ticks_left && --ticks_left == 0) kill(-solver_group, SIGKILL);
-}
-
 // The solver has a process group of its own, so that whatever it starts is stopped with it.
 static void become_solver(const char *command, FILE *const *streams) {
 	setpgid(0, 0);
@@ -56,33 +49,55 @@ static void warn_of_survivors(int lifeline) {
 	close(lifeline);
 }
 
-// Returns the wait status. A patience of 0 has no end. Ctrl-Z waits until the solver can be paused too.
-static int wait_for_solver(const char *command, FILE *const *streams, int patience) {
+typedef struct {
+	int status; // as waitpid gives it
+	bool is_hung;
+} Ending;
+
+// It only interrupts the wait.
+static void tick(int number) { (void)number; }
+
+// Kills the solver once it has slept or worked for so many seconds. A wait for a core does not count. The seconds are
+// counted in ticks, since a pause of any length costs only one.
+static Ending watch_solver(pid_t solver, int patience) {
+	Ending ending = {0, false};
+	double counted = 0, worked = 0;
+	for (int ticks = 1; waitpid(solver, &ending.status, 0) != solver; ticks++) {
+		if (errno != EINTR) die("cannot wait for the solver");
+		if (ticks % TICKS) continue;
+		Activity now = activity_of(solver);
+		counted += now.wants_core ? fmin(fmax(now.seconds - worked, 0), 1) : 1;
+		worked = now.seconds;
+		ending.is_hung = counted >= patience;
+		if (ending.is_hung) kill(-solver, SIGKILL);
+	}
+	return ending;
+}
+
+// A patience of 0 has no end. Ctrl-Z waits until the solver can be paused too.
+static Ending wait_for_solver(const char *command, FILE *const *streams, int patience) {
 	struct timeval period = {0, 1000000 / TICKS};
 	sigset_t ctrl_z;
 	sigemptyset(&ctrl_z);
 	sigaddset(&ctrl_z, SIGTSTP);
 	sigprocmask(SIG_BLOCK, &ctrl_z, NULL);
 	catch_stop_signals();
-	sigaction(SIGALRM, &(struct sigaction){.sa_handler = tick, .sa_flags = SA_RESTART}, NULL);
-	int lifeline[2], status = 0;
+	sigaction(SIGALRM, &(struct sigaction){.sa_handler = tick}, NULL);
+	int lifeline[2];
 	pid_t solver = fflush(streams[STDIN_FILENO]) == 0 && pipe(lifeline) == 0 ? fork() : -1;
 	if (solver < 0) die("cannot start the solver: %s", strerror(errno));
 	if (solver == 0) become_solver(command, streams);
 	close(lifeline[1]);
 	setpgid(solver, solver);
-	solver_group = solver;
 	guard_group(solver);
 	sigprocmask(SIG_UNBLOCK, &ctrl_z, NULL);
-	ticks_left = TICKS * patience + 1;
 	if (patience) setitimer(ITIMER_REAL, &(struct itimerval){period, period}, NULL);
-	bool waited = waitpid(solver, &status, 0) == solver;
+	Ending ending = watch_solver(solver, patience);
 	setitimer(ITIMER_REAL, &(struct itimerval){{0, 0}, {0, 0}}, NULL);
 	kill(-solver, SIGKILL);
 	guard_group(0);
-	if (!waited) die("cannot wait for the solver");
 	warn_of_survivors(lifeline[0]);
-	return status;
+	return ending;
 }
 
 static double seconds_of(struct timeval time) { return (double)time.tv_sec + (double)time.tv_usec * 1e-6; }
@@ -101,13 +116,14 @@ static bool is_flooded(FILE *file) {
 
 // Fills in the time, and the fault if the run itself failed. A shell turns a child's signal into a status.
 static Trial run_solver(Task task, FILE *const *streams) {
-	int patience = task.limit == NO_LIMIT ? 0 : (int)(5 * task.limit) + 2; // seconds, ample on a busy machine
+	int patience = task.limit == NO_LIMIT ? 0 : (int)(5 * task.limit) + 2; // in seconds
 	double before = children_seconds();
-	int status = wait_for_solver(task.solver, streams, patience), code = WEXITSTATUS(status);
+	Ending ending = wait_for_solver(task.solver, streams, patience);
+	int status = ending.status, code = WEXITSTATUS(status);
 	int killer = WIFSIGNALED(status) ? WTERMSIG(status) : code - BY_SIGNAL;
 	Trial trial = {task.board, task.recipe, .seconds = children_seconds() - before};
 	size_t room = sizeof trial.fault;
-	if (!ticks_left) snprintf(trial.fault, room, "hung, stopped after %d s", patience);
+	if (ending.is_hung) snprintf(trial.fault, room, "hung, stopped after %d s", patience);
 	else if (status && (is_flooded(streams[STDOUT_FILENO]) || is_flooded(streams[STDERR_FILENO])))
 		snprintf(trial.fault, room, "too much output, stopped at %d MB", FILE_LIMIT >> 20);
 	else if (killer > 0 && killer < SIGNAL_LIMIT)
