@@ -102,7 +102,8 @@ LIMIT  seconds of CPU, not counting children that the solver does not wait for. 
        5 x LIMIT + 2 seconds, less any pause by Ctrl-Z and, on Linux, any wait for a core. A crash, a hang, lateness
        or a wrong answer scores 0 and fails the target. check and view have no limit unless you give one. A process
        that leaves the solver's process group, as under `timeout`, cannot be stopped, and gets a warning.
-KEEP   gets each run's board, answer and stderr. check and view also leave the solver's output in build/answer.
+KEEP   gets each run's answer and stderr, and its board unless that lies there already. check and view also leave the
+       solver's output in build/answer.
 SAVE   may be the same file as BASE, but no other output may be an input. After Ctrl-C, bench reports and saves
        what it finished. A partial or wholly failed run is saved beside an old file, never over it.
 

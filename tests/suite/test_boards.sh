@@ -32,7 +32,7 @@ expect 'an old saved run on files' printed 0 ': -0.1667 over 1 boards'
 
 # follow PATTERN: runs the first command that the last report gave on such a line.
 follow() { run sh -c "$(sed -n "/$1/s/.*  make/make -s/p" "$tmp/report" | head -n 1) PICTURE=$tmp/game.svg"; }
-for keep in '' "$tmp/kept"; do
+for keep in '' "$tmp/kept" "$folder"; do
 	try bench BOARD="$folder/one.in" SOLVER='./manyleft --work 100' VS="cat $one.out" KEEP="$keep"
 	cp "$tmp/out" "$tmp/report"
 	follow 'one.in +'
@@ -40,6 +40,10 @@ for keep in '' "$tmp/kept"; do
 	follow "rival's"
 	expect "the hint shows the rival's, with KEEP=$keep" grep -q 'Score 8/36' "$tmp/game.svg"
 done
+
+for target in bench check; do try $target BOARD="$folder/one.in" KEEP="$folder/."; done
+for round in 1 2; do try bench BOARD="$folder" KEEP="$folder"; done
+expect 'runs kept beside their boards add no board' printed 0 'over 2 boards, 0 failed'
 
 try bench BOARD="$odd" SOLVER='exit 7'
 run sh -c "$(grep 'make check' "$tmp/out")"

@@ -117,11 +117,11 @@ static void print_view_command(const Results *results, const Trial *trial) {
 	Recipe recipe = trial->recipe;
 	printf("make view PICTURE=build/%s.html", results->is_rival ? "rival" : "view");
 	if (results->keep) {
-		Path stem = stem_of((Task){trial->board, recipe, .keep = results->keep, .is_rival = results->is_rival});
+		Task task = {trial->board, recipe, .keep = results->keep, .is_rival = results->is_rival};
 		printf(" BOARD=");
-		quote_for_shell(stdout, make_path("%s.in", stem.text).text);
+		quote_for_shell(stdout, kept_board(task).text);
 		printf(" ANSWER=");
-		quote_for_shell(stdout, make_path("%s.out", stem.text).text);
+		quote_for_shell(stdout, make_path("%s.out", stem_of(task).text).text);
 	} else if (trial->board) {
 		printf(" BOARD=");
 		quote_for_shell(stdout, trial->board);

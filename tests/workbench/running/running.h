@@ -98,6 +98,9 @@ Trial run_trial(Task task, Match *match);
 // Where a run's files are kept, less the endings .in, .out and .err.
 Path stem_of(Task task);
 
+// A board that lies in that folder already is not copied.
+Path kept_board(Task task);
+
 double score_of_trial(const Trial *trial);
 
 // == results.c ==

@@ -150,14 +150,28 @@ static void read_last_words(FILE *errors, char words[LAST_WORDS_LIMIT]) {
 	words[end - start] = '\0';
 }
 
+static const char *name_of(const char *path) {
+	const char *slash = strrchr(path, '/');
+	return is_stdin(path) ? "stdin" : slash ? slash + 1 : path;
+}
+
 // The prefix spares the files beside a board, should the folder be its own.
 Path stem_of(Task task) {
 	const char *rival = task.is_rival ? "-vs" : "";
 	if (!task.board)
 		return make_path(
 			"%s/seed%d-n%d-d%.4f%s", task.keep, task.recipe.seed, task.recipe.size, density_of(task.recipe), rival);
-	const char *slash = strrchr(task.board, '/'), *name = slash ? slash + 1 : task.board;
-	return make_path("%s/run-%s%s", task.keep, is_stdin(task.board) ? "stdin" : name, rival);
+	return make_path("%s/run-%s%s", task.keep, name_of(task.board), rival);
+}
+
+// A copy beside such a board would count as another board in the folder's next run.
+static bool is_kept_already(Task task) {
+	return task.board && is_same_file(make_path("%s/%s", task.keep, name_of(task.board)).text, task.board);
+}
+
+Path kept_board(Task task) {
+	if (is_kept_already(task)) return make_path("%s/%s", task.keep, name_of(task.board));
+	return make_path("%s.in", stem_of(task).text);
 }
 
 static FILE *rewound(FILE *file) {
@@ -169,6 +183,7 @@ static FILE *rewound(FILE *file) {
 static void keep_streams(Task task, FILE *const *streams) {
 	static const char *const ENDINGS[STREAMS] = {"in", "out", "err"};
 	for (int i = 0; i < STREAMS && task.keep; i++) {
+		if (i == STDIN_FILENO && is_kept_already(task)) continue;
 		Path path = make_path("%s.%s", stem_of(task).text, ENDINGS[i]);
 		protect_input(path.text, task.board);
 		save(path.text, copy_file, rewound(streams[i]));
