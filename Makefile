@@ -58,6 +58,12 @@ ifeq ($(MAKELEVEL),0)
 $(foreach name,$(IGNORED),$(warning $(name) is ignored by this make $(or $(MAKECMDGOALS),all); see make help))
 endif
 
+# The judge counts a pasted source with CRLF line ends. This warns whether or not anything is rebuilt.
+SOURCE_BYTES := $(shell echo $$(($$(wc -c < manyleft.c) + $$(wc -l < manyleft.c))))
+ifeq ($(MAKELEVEL)$(shell [ $(SOURCE_BYTES) -le 50000 ] || echo ' over'),0 over)
+$(warning manyleft.c has $(SOURCE_BYTES) bytes with CRLF line ends, over the judge's limit of 50,000)
+endif
+
 # JOBS, or else make's own -j. If that is empty, the tools count the cores.
 MAKE_JOBS = $(filter -j%,$(MFLAGS))
 WORKERS = $(or $(JOBS),$(MAKE_JOBS:-j%=%))
@@ -199,7 +205,7 @@ test: build/jobs
 	@$(UNLESS_DRY) exec sh tests/suite/run.sh all '$(WORKERS)' '$(C_GROUPS) $(SH_GROUPS)' $(MAKE) $(QUIETLY)
 
 lint: build/tunable.c build/viewer.inc
-	@CC='$(CC)' TOOL_FLAGS='$(TOOL_FLAGS)' exec sh tests/suite/lint.sh
+	@CC='$(CC)' TOOL_FLAGS='$(TOOL_FLAGS)' exec sh tests/suite/lint.sh $(SOURCE_BYTES)
 
 # Each group runs as soon as it is built, and leaves its output in the folder LOGS.
 .PHONY: $(C_GROUPS) $(SH_GROUPS)

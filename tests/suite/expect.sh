@@ -24,9 +24,10 @@ run() {
 	status=$?
 }
 
-# try TARGET SETTING...: runs make with a quick solver, and a limit that only a hang would pass.
+# try TARGET SETTING...: runs make with a quick solver, and a limit that only a hang would pass. A source that has
+# grown too long must not fail every test that expects silence.
 good='./manyleft --work 1'
-try() { run make -s SOLVER="$good" LIMIT=60 "$@"; }
+try() { run make -s SOLVER="$good" LIMIT=60 SOURCE_BYTES=0 "$@"; }
 
 # These describe the last run.
 show_run() { echo "  status $status" && head -n 5 "$tmp/out" "$tmp/err" && return 1; }

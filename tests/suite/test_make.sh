@@ -20,10 +20,21 @@ generate bench N=12 VS=v|
 SEED=1|SEED
 CASES
 
-run env VS=other make -n check
+run env VS=other make -n check SOURCE_BYTES=0
 expect 'the environment gets no warning' [ ! -s "$tmp/err" ]
 run env BOARD=b make -n bench SEEDS=1
 expect 'seeds on the command line beat a BOARD in the environment' printed 0 --seeds
+
+# grow WIDTH: makes a source of one line, and asks for it to be built.
+grow() {
+	printf "%$1s\n" '' > "$tmp/manyleft.c"
+	run make -n -C "$tmp" -f "$PWD/Makefile"
+}
+grow 49998
+expect 'a source that just fits the judge gets no warning' [ ! -s "$tmp/err" ]
+grow 49999
+expect 'a longer one is still built' printed 0 '-o manyleft'
+expect 'with a warning' said 0 "has 50001 bytes with CRLF line ends, over the judge's limit of 50,000"
 
 # The values that make 3.81 and 4.3 give. A recipe that begins with : does nothing.
 while IFS='|' read -r mflags makeflags prefix; do
