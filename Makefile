@@ -1,6 +1,7 @@
 # Needs GNU make. `make help` lists the targets.
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
+COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS)
 # The code under tests/ may use POSIX. The solver needs no flags at all.
 TOOL_FLAGS = -std=c99 -D_XOPEN_SOURCE=700 -Ibuild -Itests/workbench
 
@@ -80,7 +81,7 @@ UNLESS_DRY = $(if $(strip $(foreach flag,n q t,$(findstring $(flag),$(LETTERS)))
 all: manyleft
 
 define HELP
-make            build ./manyleft (honours CC and CFLAGS)
+make            build ./manyleft (honours CC, CPPFLAGS, CFLAGS and LDFLAGS)
 make install    copy it to PREFIX/bin; make uninstall removes it  [PREFIX=/usr/local] [DESTDIR=]
 make test       solve the samples, then run the tests  [JOBS=]
 make samples    solve the samples only  [SOLVER=command] [LIMIT=1] [JOBS=] [KEEP=folder]
@@ -125,7 +126,7 @@ help:
 # == The solver ==
 
 manyleft: manyleft.c
-	$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ manyleft.c
+	$(COMPILE) $(LDFLAGS) -o $@ manyleft.c
 
 install: manyleft
 	mkdir -p -- "$$DESTDIR$$PREFIX/bin"
@@ -167,13 +168,13 @@ optimum: manyleft $(TOOLS)
 
 build/%.o: %.c $(HEADERS)
 	@mkdir -p build
-	$(CC) $(CFLAGS) $(TOOL_FLAGS) -c -o $@ $<
+	$(COMPILE) $(TOOL_FLAGS) -c -o $@ $<
 
 $(TOOLS): build/%: tests/workbench/%.c $(OBJECTS)
-	$(CC) $(CFLAGS) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
+	$(COMPILE) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
 
 build/jobs: tests/workbench/jobs.c build/cores.o
-	$(CC) $(CFLAGS) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $^
+	$(COMPILE) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $^
 
 build/page.o: build/viewer.inc
 build/viewer.inc: tests/workbench/pictures/viewer.html
@@ -183,7 +184,7 @@ build/viewer.inc: tests/workbench/pictures/viewer.html
 # == Tuning ==
 
 ablate: manyleft $(TOOLS)
-	@CC='$(CC)' CFLAGS='$(CFLAGS)' exec sh tests/tuning/rewrite.sh ablate
+	@CC='$(CC)' CFLAGS='$(CPPFLAGS) $(CFLAGS)' exec sh tests/tuning/rewrite.sh ablate
 
 tune: build/tune
 	@exec sh tests/tuning/rewrite.sh refit tuned build/tune "$${STEPS:-2000}" '$(WORKERS)'
@@ -192,7 +193,7 @@ train: build/train
 	@exec sh tests/tuning/rewrite.sh refit trained build/train "$${SAMPLES:-6000}" '$(WORKERS)'
 
 build/tune build/train: build/%: tests/tuning/%.c build/tunable.c $(OBJECTS)
-	$(CC) $(CFLAGS) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
+	$(COMPILE) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
 
 build/tunable.c: manyleft.c tests/tuning/rewrite.sh
 	@mkdir -p build
@@ -205,7 +206,7 @@ test: build/jobs
 	@$(UNLESS_DRY) exec sh tests/suite/run.sh all '$(WORKERS)' '$(C_GROUPS) $(SH_GROUPS)' $(MAKE) $(QUIETLY)
 
 lint: build/tunable.c build/viewer.inc
-	@CC='$(CC)' TOOL_FLAGS='$(TOOL_FLAGS)' exec sh tests/suite/lint.sh $(SOURCE_BYTES)
+	@CC='$(CC)' TOOL_FLAGS='$(CPPFLAGS) $(TOOL_FLAGS)' exec sh tests/suite/lint.sh $(SOURCE_BYTES)
 
 # Each group runs as soon as it is built, and leaves its output in the folder LOGS.
 .PHONY: $(C_GROUPS) $(SH_GROUPS)
@@ -221,7 +222,7 @@ test_tuning: build/tune build/train
 test_stopping test_inherited: manyleft $(TOOLS)
 
 $(C_GROUPS:%=build/%): build/%: tests/suite/%.c manyleft.c $(wildcard tests/suite/*.h) $(OBJECTS)
-	$(CC) $(CFLAGS) $(TOOL_FLAGS) $(CHECKED) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
+	$(COMPILE) $(TOOL_FLAGS) $(CHECKED) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
 
 # Unrolled loops are very slow to compile under the sanitisers.
 build/test_games build/test_fuzz: CHECKED = $$(cat build/sanitise.flags) -DROLLED
@@ -230,12 +231,12 @@ build/test_sweep: build/tunable.c
 
 build/sanitise.flags:
 	@mkdir -p build
-	CC='$(CC)' CFLAGS='$(CFLAGS)' sh tests/suite/run.sh sanitisers > $@
+	CC='$(CC)' CFLAGS='$(CPPFLAGS) $(CFLAGS)' sh tests/suite/run.sh sanitisers > $@
 
 build/portable: manyleft.c
 	@mkdir -p build
-	$(CC) $(CFLAGS) $(LDFLAGS) -DPORTABLE -DONLINE_JUDGE -o $@ manyleft.c
+	$(COMPILE) $(LDFLAGS) -DPORTABLE -DONLINE_JUDGE -o $@ manyleft.c
 
 build/strict: manyleft.c
 	@mkdir -p build
-	$(CC) -std=c99 -DROLLED $(LDFLAGS) -o $@ manyleft.c
+	$(CC) $(CPPFLAGS) -std=c99 -DROLLED $(LDFLAGS) -o $@ manyleft.c

@@ -25,6 +25,11 @@ expect 'the environment gets no warning' [ ! -s "$tmp/err" ]
 run env BOARD=b make -n bench SEEDS=1
 expect 'seeds on the command line beat a BOARD in the environment' printed 0 --seeds
 
+run make -nB test_stopping test_fuzz test_greedy test_tuning ablate lint CC=compiler CPPFLAGS=-DMARK
+grep compiler "$tmp/out" | grep -v 'run.sh group' > "$tmp/calls"
+expect 'many steps call the compiler' [ "$(grep -c . "$tmp/calls")" -gt 30 ]
+expect 'CPPFLAGS reaches them all' [ -z "$(grep -v -e -DMARK "$tmp/calls")" ]
+
 # grow WIDTH: makes a source of one line, and asks for it to be built.
 grow() {
 	printf "%$1s\n" '' > "$tmp/manyleft.c"
