@@ -12,6 +12,7 @@ HEADERS = $(wildcard tests/workbench/*.h tests/workbench/*/*.h)
 vpath %.c $(dir $(LIBRARY))
 C_GROUPS = $(patsubst tests/suite/%.c,%,$(wildcard tests/suite/test_*.c))
 SH_GROUPS = $(patsubst tests/suite/%.sh,%,$(wildcard tests/suite/test_*.sh))
+GROUPS = $(C_GROUPS) $(SH_GROUPS)
 
 SETTINGS = SOLVER VS SEED SEEDS N D LIMIT JOBS WORK PARTS STEPS SAMPLES
 FILE_SETTINGS = BOARD ANSWER PICTURE BASE SAVE KEEP PREFIX DESTDIR
@@ -45,6 +46,7 @@ RANDOM_BOARDS = SEED SEEDS N D
 TAKES_install = PREFIX DESTDIR
 TAKES_uninstall = PREFIX DESTDIR
 TAKES_test = JOBS
+$(foreach group,$(GROUPS),$(eval TAKES_$(group) = $$(TAKES_test)))
 TAKES_samples = SOLVER LIMIT JOBS KEEP
 TAKES_generate = $(RANDOM_BOARDS)
 TAKES_check = BOARD ANSWER $(if $(BOARD),,$(if $(SEED),$(RANDOM_BOARDS))) $(if $(ANSWER),,SOLVER LIMIT KEEP)
@@ -84,6 +86,7 @@ define HELP
 make            build ./manyleft (honours CC, CPPFLAGS, CFLAGS and LDFLAGS)
 make install    copy it to PREFIX/bin; make uninstall removes it  [PREFIX=/usr/local] [DESTDIR=]
 make test       solve the samples, then run the tests  [JOBS=]
+make test_NAME  run one of the groups listed below  [the same]
 make samples    solve the samples only  [SOLVER=command] [LIMIT=1] [JOBS=] [KEEP=folder]
 make lint       check the size limit, warnings, clang-format and clang-tidy
 make clean      remove all that was built
@@ -121,7 +124,8 @@ endef
 
 help: export TEXT = $(HELP)
 help:
-	@printf '%s\n' "$$TEXT"
+	@printf '%s\n' "$$TEXT" '' 'The groups of tests:'
+	@echo $(sort $(GROUPS:test_%=%)) | fold -s -w 116
 
 # == The solver ==
 
@@ -203,13 +207,13 @@ build/tunable.c: manyleft.c tests/tuning/rewrite.sh
 
 test: build/jobs
 	@$(MAKE) $(QUIETLY) manyleft build/samples
-	@$(UNLESS_DRY) exec sh tests/suite/run.sh all '$(WORKERS)' '$(C_GROUPS) $(SH_GROUPS)' $(MAKE) $(QUIETLY)
+	@$(UNLESS_DRY) exec sh tests/suite/run.sh all '$(WORKERS)' '$(GROUPS)' $(MAKE) $(QUIETLY)
 
 lint: build/tunable.c build/viewer.inc
 	@CC='$(CC)' TOOL_FLAGS='$(CPPFLAGS) $(TOOL_FLAGS)' exec sh tests/suite/lint.sh $(SOURCE_BYTES)
 
 # Each group runs as soon as it is built, and leaves its output in the folder LOGS.
-.PHONY: $(C_GROUPS) $(SH_GROUPS)
+.PHONY: $(GROUPS)
 $(C_GROUPS): %: build/%
 	@exec sh tests/suite/run.sh group $@ '$(LOGS)' $<
 

@@ -15,7 +15,7 @@ all() {
 	supervise sh -c 'exec build/samples --limit 10 --jobs "$0" > "$1"' "$workers" "$tmp/lines"
 	wait
 	add_counts "$tmp/samples"
-	supervise env MAKEFLAGS="$flags" "$@" -k LOGS="$tmp" $groups
+	supervise env MAKEFLAGS="$flags" MAKELEVEL=1 "$@" -k LOGS="$tmp" $groups
 	for group in $groups; do
 		[ -f "$tmp/$group" ] || printf '%-16s%s\n' "$group" 'FAILED: it could not be built'
 		add_counts "$tmp/$group"

@@ -1,4 +1,4 @@
-# The Makefile's own logic. No recipe runs here.
+# The Makefile's own logic. Nothing is built here.
 . tests/suite/expect.sh
 
 while IFS='|' read -r call ignored; do
@@ -18,7 +18,13 @@ bench WORK=9|WORK
 ablate N=12 D=0.9 JOBS=1 WORK=9|
 generate bench N=12 VS=v|
 SEED=1|SEED
+test JOBS=1|
+test_rounds test_view JOBS=1|
+test_rounds VS=v|VS
 CASES
+
+run make -s help
+expect 'the help lists the groups' printed 0 'bench boards builds'
 
 run env VS=other make -n check SOURCE_BYTES=0
 expect 'the environment gets no warning' [ ! -s "$tmp/err" ]
