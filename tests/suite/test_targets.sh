@@ -66,12 +66,16 @@ expect 'a crash shows the end of its stderr' [ "$shown" = 34567 ]
 
 try samples
 expect 'each sample has a line' [ "$(grep -c ' accepted ' "$tmp/out")" -ge 8 ]
-expect "a line has the statement's score" grep -q '^samples/contest-1.in .* moves  score .* s  statement 0.2222' "$tmp/out"
+expect "a line has the stored answer's score" \
+	grep -q '^samples/contest-1.in .* moves  score .* s  (the stored samples/contest-1.out scores 0.2222)' "$tmp/out"
 mkdir -p "$tmp/own/samples"
 cp $one.in "$tmp/own/samples/my board.in"
 run sh -c 'cd "$0" && ../../samples --solver "echo 0"' "$tmp/own"
 expect 'a dropped board is picked up, and its failure explained' printed 1 'is still open'
 expect 'with the command that repeats it' printed 1 "make check BOARD='samples/my board.in' LIMIT=1 SOLVER='echo 0'"
+echo 0 > "$tmp/own/samples/my board.out"
+run sh -c 'cd "$0" && ../../samples --limit 60 --solver "../../../manyleft --work 1"' "$tmp/own"
+expect "a wrong stored answer is not the solver's" printed 0 'my board.out, which is not from this run, is not valid'
 
 for tool in bench check exact generate jobs play samples view; do
 	run build/$tool --help

@@ -5,7 +5,7 @@
 static const char USAGE[] =
 	"usage: samples [--solver COMMAND] [--limit SECONDS] [--jobs N] [--keep FOLDER] [BOARD]...\n"
 	"Runs a solver on each board, by default samples/*.in and samples/*.txt.\n"
-	"A file NAME.out beside a board is the statement's answer. Exits with 1 if any run failed.";
+	"Exits with 1 if any run failed. A file NAME.out beside a board is a stored answer, shown only for comparison.";
 
 typedef struct {
 	const char *solver, *keep;
@@ -21,16 +21,17 @@ static void work(const void *context, int job, void *result) {
 	*(Trial *)result = run_trial(task, &match);
 }
 
-static void print_statement(const char *path) {
+static void print_stored_answer(const char *path) {
 	static Grid grid;
 	static Answer answer;
 	const char *dot = strrchr(path, '.');
-	FILE *file = fopen(make_path("%.*s.out", (int)(dot ? (size_t)(dot - path) : strlen(path)), path).text, "rb");
+	Path stored = make_path("%.*s.out", (int)(dot ? (size_t)(dot - path) : strlen(path)), path);
+	FILE *file = fopen(stored.text, "rb");
 	if (!file) return;
 	load_grid(path, &grid);
 	Verdict verdict = judge_file(&grid, file, AS_SAVED, &answer);
-	if (verdict.ruling == ACCEPTED) printf("  statement %.4f", score_of(&verdict.end));
-	else printf("  statement: %s", verdict.heading);
+	if (verdict.ruling == ACCEPTED) printf("  (the stored %s scores %.4f)", stored.text, score_of(&verdict.end));
+	else printf("  (the stored %s, which is not from this run, is not valid: %s)", stored.text, verdict.reason);
 	fclose(file);
 }
 
@@ -46,7 +47,7 @@ static void collect(void *context, int job, const void *result) {
 	} else {
 		samples->passed++;
 		printf("accepted  %4d moves  score %.4f  %.2f s", trial->moves, score_of_trial(trial), trial->seconds);
-		print_statement(path);
+		print_stored_answer(path);
 		putchar('\n');
 	}
 	fflush(stdout);
