@@ -2,6 +2,7 @@
 . tests/suite/expect.sh
 
 bench() { run build/bench --seeds 1-4 --size 10-12 --limit 60 "$@"; }
+ends_with() { tail -n 1 "$tmp/out" | grep -q -e "^difference from .*$1\$" || show_run; }
 
 bench --save "$tmp/run.tsv" "$good"
 expect 'a clean run' printed 0 'over 4 boards, 0 failed'
@@ -13,13 +14,18 @@ pegs=$($good "$tmp/board" | build/check "$tmp/board" | sed 's/.*, //;s/\/.*//')
 expect 'the saved pegs are those of the checker' [ "$(sed -n 2p "$tmp/run.tsv" | cut -f 4)" = "$pegs" ]
 bench --jobs 3 --base "$tmp/run.tsv" "$good"
 expect 'a saved run pairs up' printed 0 '+0.0000 +- 0.0000 over 4 boards, 0 won, 0 lost, 4 tied'
+expect 'a tie is no difference' ends_with 'no clear difference, within twice its error'
 bench --vs false "$good"
 expect 'a second solver pairs up' printed 0 '4 won, 0 lost, 0 tied'
+expect 'the report ends with the gain' ends_with 'better, by over twice its error'
 
 # A run saved in the first format, which every release must read. A solver that fails scores 0, so the
 # difference is minus the file's mean: 0.4, 0.5, 0.6 and a failure give 0.3750, with an error of 0.1315.
 run build/bench --seeds 1-4 --size 10 --density 0.8 --base tests/suite/data/saved-run.tsv false
 expect 'the statistics of an old saved run' printed 1 '-0.3750 +- 0.1315 over 4 boards, 0 won, 3 lost, 1 tied'
+expect 'the report ends with the loss' ends_with 'worse, by over twice its error'
+run build/bench --seeds 2-4 --size 10 --density 0.8 --base tests/suite/data/saved-run.tsv false
+expect 'a loss of 1.98 errors is not believed' ends_with '-0.3667 +- 0.1856 .*within twice its error'
 
 while IFS='|' read -r solver fault; do
 	bench "$solver"

@@ -140,6 +140,8 @@ int main(int argc, char **argv) {
 		if (bench.save_path) unsaved = save_run(ours, bench.count, bench.save_path); // stdout may be gone
 		failures = report_results(ours, bench.limit);
 		if (theirs->count) report_results(theirs, bench.limit);
+		report_extremes(ours, theirs);
+		report_extremes(ours, &base);
 		report_difference(ours, theirs);
 		report_difference(ours, &base);
 	}

@@ -22,9 +22,14 @@ static void add(Tally *tally, double value) {
 
 static double mean_of(Tally tally) { return tally.sum / tally.count; }
 
-static void print_error(Tally tally) {
+// The standard error of the mean. It takes two values.
+static double error_of(Tally tally) {
 	double spread = fmax(tally.squares - tally.sum * mean_of(tally), 0);
-	if (tally.count > 1) printf(" +- %.4f", sqrt(spread / (tally.count - 1) / tally.count));
+	return sqrt(spread / (tally.count - 1) / tally.count);
+}
+
+static void print_error(Tally tally) {
+	if (tally.count > 1) printf(" +- %.4f", error_of(tally));
 }
 
 static bool within(Range range, int value) { return value >= range.low && value <= range.high; }
@@ -144,15 +149,36 @@ static int compare_gains(const void *first, const void *second) {
 	return a->trial < b->trial ? -1 : 1;
 }
 
-typedef enum { LOSSES = -1, WINS = 1 } Side;
+typedef struct {
+	Pair *pair; // for each board that both have, sorted by gain
+	Tally gains;
+	int won, lost;
+} Comparison;
 
-// The pairs are sorted by gain, and `found` of them are on this side.
-static void print_extremes(
-	const Results *results, const Results *others, const Pair *pairs, int count, Side side, int found) {
+// The caller frees `pair`.
+static Comparison compare(const Results *results, const Results *others) {
+	Comparison both = {.pair = allocate(results->count, sizeof(Pair))};
+	FOR_TRIALS(trial, results) {
+		const Trial *other = find_trial(others, trial->board, trial->recipe);
+		if (!other) continue;
+		double gain = score_of_trial(trial) - score_of_trial(other);
+		both.pair[both.gains.count] = (Pair){trial, gain};
+		add(&both.gains, gain);
+		both.won += gain > 0;
+		both.lost += gain < 0;
+	}
+	qsort(both.pair, both.gains.count, sizeof(Pair), compare_gains);
+	return both;
+}
+
+typedef enum { LOSSES, WINS } Side;
+
+static void print_extremes(const Results *results, const Results *others, Comparison both, Side side) {
 	enum { SHOWN = 5 };
-	if (found) printf("  %s most:\n", side == WINS ? "won" : "lost");
+	int found = side == WINS ? both.won : both.lost;
+	if (found) printf("%s most against %s:\n", side == WINS ? "won" : "lost", others->name);
 	for (int i = 0; i < found && i < SHOWN; i++) {
-		Pair pair = pairs[side == WINS ? count - 1 - i : i];
+		Pair pair = both.pair[side == WINS ? both.gains.count - 1 - i : i];
 		printf("    ");
 		print_name(pair.trial);
 		printf(" %+.4f  ", pair.gain);
@@ -163,26 +189,25 @@ static void print_extremes(
 	}
 }
 
+void report_extremes(const Results *results, const Results *others) {
+	Comparison both = compare(results, others);
+	print_extremes(results, others, both, LOSSES);
+	print_extremes(results, others, both, WINS);
+	free(both.pair);
+}
+
+static const char *meaning_of(Tally gains) {
+	if (gains.count < 2) return "one board cannot tell";
+	if (fabs(mean_of(gains)) <= 2 * error_of(gains)) return "no clear difference, within twice its error";
+	return mean_of(gains) > 0 ? "better, by over twice its error" : "worse, by over twice its error";
+}
+
 void report_difference(const Results *results, const Results *others) {
-	Tally gains = {0};
-	int won = 0, lost = 0;
-	Pair *pairs = allocate(results->count, sizeof(Pair));
-	FOR_TRIALS(trial, results) {
-		const Trial *other = find_trial(others, trial->board, trial->recipe);
-		if (!other) continue;
-		double gain = score_of_trial(trial) - score_of_trial(other);
-		pairs[gains.count] = (Pair){trial, gain};
-		add(&gains, gain);
-		won += gain > 0;
-		lost += gain < 0;
-	}
-	if (gains.count) {
-		printf("difference from %s: %+.4f", others->name, mean_of(gains));
-		print_error(gains);
-		printf(" over %d boards, %d won, %d lost, %d tied\n", gains.count, won, lost, gains.count - won - lost);
-	}
-	qsort(pairs, gains.count, sizeof(Pair), compare_gains);
-	print_extremes(results, others, pairs, gains.count, LOSSES, lost);
-	print_extremes(results, others, pairs, gains.count, WINS, won);
-	free(pairs);
+	Comparison both = compare(results, others);
+	free(both.pair);
+	int count = both.gains.count, tied = count - both.won - both.lost;
+	if (!count) return;
+	printf("difference from %s: %+.4f", others->name, mean_of(both.gains));
+	print_error(both.gains);
+	printf(" over %d boards, %d won, %d lost, %d tied: %s\n", count, both.won, both.lost, tied, meaning_of(both.gains));
 }
