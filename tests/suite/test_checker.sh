@@ -40,10 +40,10 @@ done << 'CASES'
 0|1|the move 0 0 2 0 is still open
 1 0 0 2 0|1|the move 2 3 0 3 is still open
 99|1|more than the 6 pegs
-|2|expected the number of moves
+|2|empty answer: expected the number of moves
 -1|2|expected the number of moves
 2 0 0 2 0|2|the answer ends after 1 of 2 moves
-2 0 0 2 0 2 3|2|move 2 of 2 is not four numbers
+2 0 0 2 0 2 3|2|move 2 of 2 is not four numbers (line 1: 2 3); the answer ends there
 1 0 0 two 0|2|move 1 of 1 is not four numbers
 1 0 0 99999999999999999999 0|2|is not four numbers
 1 0 0 2 0 7|2|text follows
@@ -63,7 +63,12 @@ done << 'CASES'
 2,$s/ [0-9]*$//|2|move 1 of 13 is not four numbers (line 2:
 3s/ [0-9]*$//;5s/$/ 0/|1|move 2 of 13 is not four numbers (line 3:
 9q|2|the answer ends after 8 of 13 moves
-1d|2|expected the number of moves (line 1:
+6p|2|miscounted answer: move 6 (
+6p|2|(line 7); 14 moves follow a count of 13
+$p|2|14 moves follow a count of 13
+6d|2|12 moves follow a count of 13
+6p;$s/$/ x/|2|unreadable answer: before the unreadable text, move 6
+1d|2|unreadable answer: expected the number of moves (line 1:
 6s/.*/0 0 0 0/|1|move 5 (0 0 0 0) is not two cells in a straight line (line 6)
 6s/.*/0 0 0 0/;9q|2|move 5 (0 0 0 0) is not two cells in a straight line (line 6)
 CASES
@@ -71,6 +76,17 @@ CASES
 sed 9q $one.out | tr ' ' '\n' > "$tmp/answer"
 run build/check $one.in "$tmp/answer"
 expect 'a number to a line is no fault' printed 2 'the answer ends after 8 of 13 moves'
+
+# The one move that ends this game is 0 8 0 10.
+build/generate 1 11 0 | sed '10,11s/./*/' > "$tmp/tall"
+printf '1\n0 8 0 1' > "$tmp/answer"
+run build/check "$tmp/tall" "$tmp/answer"
+expect 'an answer cut inside its last number' printed 1 '(line 2); the answer ends there'
+for whole in '1\n0 8 0 1\n' '1\n0 8 0 2'; do
+	printf "$whole" > "$tmp/answer"
+	run build/check "$tmp/tall" "$tmp/answer"
+	expect "$whole is only wrong" grep -q 'straight line (line 2)$' "$tmp/out"
+done
 
 for encoding in '\357\273\2770\r\n' '\377\3760\0\r\0\n\0' '\376\377\0000\0\n'; do
 	printf "$encoding" > "$tmp/answer"

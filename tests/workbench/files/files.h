@@ -62,6 +62,9 @@ typedef struct {
 
 __attribute__((format(printf, 1, 2))) Path make_path(const char *format, ...);
 
+// Such as "1 peg" or "2 pegs".
+Path count_of(long count, const char *thing);
+
 // Whether two names, of which the second may be NULL or "-", lead to one regular file.
 bool is_same_file(const char *output, const char *input);
 

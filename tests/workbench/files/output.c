@@ -31,6 +31,8 @@ Path make_path(const char *format, ...) {
 	return path;
 }
 
+Path count_of(long count, const char *thing) { return make_path("%ld %s%s", count, thing, count == 1 ? "" : "s"); }
+
 bool is_same_file(const char *output, const char *input) {
 	struct stat a, b;
 	if (!output || !input || stat(output, &a) != 0 || !S_ISREG(a.st_mode)) return false;

@@ -78,6 +78,8 @@ typedef struct {
 
 enum { REASON_LIMIT = 200 };
 
+extern const char EMPTY_ANSWER[]; // a verdict's heading
+
 typedef enum { NO_MARK, ILLEGAL_MOVE, OPEN_MOVES } Mark; // what a picture shows of the fault
 
 typedef struct {
