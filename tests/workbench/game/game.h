@@ -78,8 +78,6 @@ typedef struct {
 
 enum { REASON_LIMIT = 200 };
 
-extern const char EMPTY_ANSWER[]; // a verdict's heading
-
 typedef enum { NO_MARK, ILLEGAL_MOVE, OPEN_MOVES } Mark; // what a picture shows of the fault
 
 typedef struct {
@@ -99,17 +97,27 @@ typedef struct {
 	Verdict verdict;
 } Match;
 
+// Gives a position its ruling, and the reason.
+Verdict rule(Verdict verdict, Ruling ruling, const char *format, ...);
+
+// Returns NULL for a legal move.
+const char *why_illegal(const Grid *grid, Hop hop);
+
 Verdict judge_answer(const Grid *start, const Answer *answer);
+
+// Lists the moves that a picture marks. Each open move has its own two pegs, so there are at most this many.
+enum { OPEN_LIMIT = 2 * GRID_LIMIT * GRID_LIMIT };
+int list_marks(const Match *match, Hop marks[OPEN_LIMIT]);
+
+// == answer.c ==
+
+extern const char EMPTY_ANSWER[]; // a verdict's heading
 
 // Reads the file into `answer` and judges it.
 Verdict judge_file(const Grid *start, FILE *file, Reading reading, Answer *answer);
 
 // Takes paths or "-", and dies if one cannot be read. With no board's path, the match has its start already.
 void load_match(Match *match, const char *board_path, const char *answer_path);
-
-// Lists the moves that a picture marks. Each open move has its own two pegs, so there are at most this many.
-enum { OPEN_LIMIT = 2 * GRID_LIMIT * GRID_LIMIT };
-int list_marks(const Match *match, Hop marks[OPEN_LIMIT]);
 
 // == exhaust.c ==
 
