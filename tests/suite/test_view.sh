@@ -36,6 +36,9 @@ expect 'on a plain board' count "class='open'" 0
 try view BOARD="$tmp/board" ANSWER="$tmp/illegal" PICTURE="$tmp/game.html"
 expect 'make view fails for a wrong answer' said 2 'lands on a peg'
 expect 'after writing the page' grep -qF '"illegal": [[0,2,0,0]]' "$tmp/game.html"
+try view BOARD="$tmp/board" SOLVER="cat $tmp/illegal; exit 1" PICTURE="$tmp/game.html"
+expect "a failed solver's illegal move is marked" grep -qF '"illegal": [[0,2,0,0]]' "$tmp/game.html"
+expect 'and explained' grep -qF 'exit status 1; in its output, move 2 (0 2 0 0) lands on a peg' "$tmp/game.html"
 
 cp "$tmp/ring" "$tmp/<script>\".in"
 run build/view --html "$tmp/<script>\".in" "$tmp/none"

@@ -192,6 +192,13 @@ static void keep_streams(Task task, FILE *const *streams) {
 	if (task.copy && !is_same_file(task.copy, task.board)) save(task.copy, copy_file, rewound(streams[STDOUT_FILENO]));
 }
 
+// A picture stops at the first fault in what a failed solver printed, so that fault is named too.
+static void overrule(Verdict *verdict, const char *fault) {
+	bool has_fault = verdict->ruling != ACCEPTED && verdict->heading != EMPTY_ANSWER;
+	*verdict = rule(*verdict, WRONG_ANSWER, has_fault ? "%s; in its output, %s" : "%s", fault, verdict->reason);
+	verdict->heading = RUN_FAILED;
+}
+
 Trial run_trial(Task task, Match *match) {
 	FILE *const streams[] = {open_scratch(), open_scratch(), task.is_heard && !task.keep ? stderr : open_scratch()};
 	Verdict *verdict = &match->verdict;
@@ -206,12 +213,8 @@ Trial run_trial(Task task, Match *match) {
 	if (task.board) trial.recipe = identify_grid(&match->start);
 	if (!was_stopped()) keep_streams(task, streams);
 	*verdict = judge_file(&match->start, rewound(streams[STDOUT_FILENO]), AS_PRINTED, &match->answer);
-	if (*trial.fault) {
-		verdict->ruling = WRONG_ANSWER;
-		verdict->heading = RUN_FAILED;
-		verdict->mark = NO_MARK;
-		memcpy(verdict->reason, trial.fault, REASON_LIMIT);
-	} else if (verdict->ruling == ACCEPTED) {
+	if (*trial.fault) overrule(verdict, trial.fault);
+	else if (verdict->ruling == ACCEPTED) {
 		trial.pegs = pegs_in(&verdict->end);
 		trial.moves = verdict->played;
 	} else snprintf(trial.fault, sizeof trial.fault, "%s: %s", verdict->heading, verdict->reason);
