@@ -23,7 +23,7 @@ drive_page() {
 <script>
 const see = label => console.log([label, ...["move", "pegs", "score", "end"].map(id => element(id).textContent), ""].join("|"));
 const press = (key, repeat) =>
-	document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key, repeat, bubbles: true}));
+	document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key, repeat, bubbles: true, cancelable: true}));
 const paints = colour => new Uint32Array(pen.getImageData(0, 0, canvas.width, canvas.height).data.buffer)
 	.includes(parseInt("ff" + colour.match(/\w\w/g).reverse().join(""), 16));
 const wait = () => new Promise(go => setTimeout(go, 700));
@@ -52,12 +52,14 @@ for browser in chromium firefox; do
 		press("Home"); element("play").click(); element("play").click(); await wait(); see("paused");
 		element("speed").value = 100; element("back").focus(); press(" "); press(" ", true); await wait();
 		see("played " + (document.documentElement.scrollWidth <= innerWidth));
+		press("Home"); element("speed").focus(); const opens = press(" "); await wait(); see("chosen " + opens);
 		sessionStorage.away = 1; location = "away.html";'
 	expect "$browser opens at the start, with the name as text" saw '<b>a  b.in|Move 0 of 13|Pegs 21|Score 0.5833|'
 	expect 'keys and buttons step, and the move is highlighted' saw "step true|$(move 1)|Pegs 20|Score 0.5556|"
 	expect 'the slider jumps' saw "slide|$(move 12)|Pegs 9|Score 0.2500|"
 	expect 'pause holds' saw 'paused|Move 0 of 13|Pegs 21|Score 0.5833|'
 	expect 'a held space plays from a button, in a narrow window' saw "played true|$(move 13)|Pegs 8|Score 0.2222|Walls: 0"
+	expect 'space plays from the list of speeds too' saw "chosen false|$(move 13)|Pegs 8|Score 0.2222|Walls: 0"
 	expect 'after Back, the slider is at the move shown' grep -q '"done true' "$tmp/out"
 	drive "$board" "$tmp/wrong" 'see("done " + paints(COLOUR.fault));'
 	expect 'an illegal move scores 0' saw "done true|$(move 4)|Pegs 17|Scores 0|Illegal next: 0 0 0 0"
@@ -69,16 +71,39 @@ browser=chromium
 echo 1 1234567890123456789 0 0 0 > "$tmp/long"
 drive "$board" "$tmp/long" 'see("done");'
 expect 'a long number is shown whole' grep -q 'Illegal next: 1234567890123456789 0 0 0' "$tmp/out"
+echo 1234567890123456789 > "$tmp/long"
+drive "$board" "$tmp/long" 'see("done");'
+expect 'and so is a long count' grep -q 'Move 0 of 1234567890123456789|' "$tmp/out"
+
+# No shade reaches the margin beside the fourth row.
+echo 1 -1 0 1 0 > "$tmp/outside"
+drive "$board" "$tmp/outside" '
+	const {x, y} = pen.getTransform().transformPoint({x: -0.75, y: 3.5});
+	see("done " + pen.getImageData(x, y, 1, 1).data[3]);'
+expect 'a move from off the board shades nothing' grep -q '"done 0|' "$tmp/out"
+
+printf '3\n**.\n...\n...\n' > "$tmp/pair"
+echo 1 0 0 2 0 > "$tmp/single"
+drive "$tmp/pair" "$tmp/single" 'see("done " + element("verdict").textContent);'
+expect 'one move is singular' grep -q '"done accepted: 1 move, ' "$tmp/out"
 
 # A frame can be smaller than a window.
-drive "$board" "$tmp/wrong" '
+./manyleft --work 1 samples/n30-d0.95.in | sed '300s/.*/20 20 20 20/' > "$tmp/wide"
+drive samples/n30-d0.95.in "$tmp/wide" '
 	const frame = Object.assign(document.createElement("iframe"), {width: 568, height: 320});
 	frame.srcdoc = document.documentElement.outerHTML.replace("onpageshow", "var unused");
 	document.body.append(frame);
 	await wait();
-	const spans = [...frame.contentDocument.querySelectorAll("#status span")];
-	see("done " + (spans.length == 4 && spans.every(span => span.scrollWidth <= span.clientWidth)));'
-expect 'no text is cut off at 568 x 320' grep -q '"done true' "$tmp/out"
+	const find = selector => [...frame.contentDocument.querySelectorAll(selector)];
+	const linesOf = span => {
+		const range = frame.contentDocument.createRange();
+		range.selectNodeContents(span);
+		return range.getClientRects().length;
+	};
+	const fits = find("#status > span").map(span => span.scrollWidth <= span.clientWidth);
+	see("done " + fits + " " + find(".numbers").map(linesOf));'
+expect 'no text is cut off at 568 x 320' grep -q '"done true,true,true,true ' "$tmp/out"
+expect "and a move's numbers stay on one line" grep -q '"done .* 1,1|' "$tmp/out"
 
 printf '3\n***\n*.*\n***\n' > "$tmp/ring"
 build/play --board "$tmp/ring" --solver false --picture "$tmp/page.html" > /dev/null 2>&1

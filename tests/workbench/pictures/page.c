@@ -24,13 +24,13 @@ void draw_page(FILE *out, const void *data) {
 	quote_for_json(out, match->title.text);
 	fprintf(out, ",\n\"ruling\": \"%s\", \"reason\": ", verdict->heading);
 	quote_for_json(out, verdict->reason);
-	fprintf(out, ",\n\"length\": %ld, \"size\": %d, \"start\": \"", verdict->length, start->size);
+	// The numbers that an answer may make long go as text, since JavaScript would round them.
+	fprintf(out, ",\n\"length\": \"%ld\", \"size\": %d, \"start\": \"", verdict->length, start->size);
 	FOR_CELLS(x, y, start->size) fputc(start->peg[y][x] ? '*' : '.', out);
 	fputc('"', out);
 	print_hops(out, "moves", match->answer.hop, verdict->played);
 	print_hops(out, "illegal", marks, illegal);
-	if (illegal) // as text too, since JavaScript would round a long number
-		fprintf(out, ",\n\"spelt\": \"%ld %ld %ld %ld\"", marks->x1, marks->y1, marks->x2, marks->y2);
+	if (illegal) fprintf(out, ",\n\"spelt\": \"%ld %ld %ld %ld\"", marks->x1, marks->y1, marks->x2, marks->y2);
 	print_hops(out, "open", marks, marked - illegal);
 	fprintf(out, "}%s", slot + strlen(SLOT));
 }
