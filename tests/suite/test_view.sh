@@ -5,6 +5,7 @@ count() { [ "$(tr '<' '\n' < "$tmp/out" | grep -c -e "$1")" = "$2" ]; }
 
 run build/view $one.in $one.out
 expect 'the score is shown' printed 0 'Score 8/36 = 0.2222'
+expect 'the board is named' printed 0 ">$one.in</text>"
 expect 'the start, the game and the finish show their pegs' count '^circle cx' $((21 + 21 + 8))
 expect 'each move takes a peg away' count "^animate attributeName='r'" 13
 expect 'nothing is fetched from elsewhere' count 'href\|^script\|@import' 0
@@ -28,6 +29,15 @@ expect 'it is marked' count "^g class='illegal'" 1
 expect 'the colour is explained' printed 1 'Red: the illegal move'
 expect 'the length of the answer is given' printed 1 'Game: 1 of 3 moves'
 expect 'the game stops before it' count "^animate attributeName='r'" 1
+expect 'its row and column are shaded' count "^rect class='cross'" 2
+echo 1 -1 0 1 0 | build/view "$tmp/board" > "$tmp/out" 2> /dev/null
+expect 'but not if it starts off the board' count "class='cross'" 0
+printf '3\n**.\n...\n...\n' > "$tmp/pair"
+echo 1 0 0 2 0 | build/view "$tmp/pair" > "$tmp/out"
+expect 'one peg is singular' count '>Finish: 1 peg$' 1
+expect 'and one move' count '>Game: 1 move$' 1
+try view SEED=7 N=12 D=0.9 PICTURE="$tmp/game.svg"
+expect 'a random board is named by its seed' grep -qF 'Seed 7, N = 12, D = 0.9000' "$tmp/game.svg"
 echo '<hello>' > "$tmp/words"
 run build/view "$tmp/board" "$tmp/words"
 expect 'unreadable text is quoted' printed 2 'line 1: &#60;hello&#62;'
@@ -44,4 +54,8 @@ cp "$tmp/ring" "$tmp/<script>\".in"
 run build/view --html "$tmp/<script>\".in" "$tmp/none"
 expect "a file's name opens no element" count '^script' 2
 expect 'the page fetches nothing' count 'href\|src=\|@import\|http' 0
+odd=$(printf '%s/<&\001.in' "$tmp")
+cp "$tmp/ring" "$odd"
+run build/view "$odd" "$tmp/none"
+expect "a file's name cannot spoil the SVG" printed 0 '/&#60;&#38;?.in</text>'
 finish_checks

@@ -107,6 +107,7 @@ void quote_for_make(FILE *file, const char *text);
 // reading a formula or a quote.
 void quote_for_table(FILE *file, const char *name);
 
+// A control character, or a byte that is not UTF-8, would spoil the whole file, and becomes ?.
 void quote_for_xml(FILE *file, const char *text);
 
 // A JSON string that is safe within an HTML script element.

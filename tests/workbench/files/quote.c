@@ -1,6 +1,9 @@
 // Prints a user's text into a command or a page, so that it stays text there.
 #include "files.h"
 
+#include <locale.h>
+#include <wctype.h>
+
 static void quote_word(FILE *file, const char *text, bool doubles_dollars) {
 	static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789./_-";
 	const char *quote = *text && !text[strspn(text, PLAIN)] ? "" : "'";
@@ -22,9 +25,15 @@ void quote_for_table(FILE *file, const char *name) {
 }
 
 void quote_for_xml(FILE *file, const char *text) {
-	for (; *text; text++)
-		if (strchr("<>&'\"", *text)) fprintf(file, "&#%d;", *text);
+	setlocale(LC_CTYPE, "C.UTF-8");
+	for (int length; *text; text += length > 0 ? length : 1) {
+		wchar_t letter = 0;
+		length = mbtowc(&letter, text, strlen(text));
+		if (length < 0 || !iswprint(letter)) fputc('?', file);
+		else if (length > 1 || strchr("<>&'\"", *text)) fprintf(file, "&#%ld;", (long)letter);
 		else fputc(*text, file);
+	}
+	setlocale(LC_CTYPE, "C");
 }
 
 void quote_for_json(FILE *file, const char *text) {

@@ -100,6 +100,8 @@ typedef struct {
 // Gives a position its ruling, and the reason.
 Verdict rule(Verdict verdict, Ruling ruling, const char *format, ...);
 
+bool is_inside(const Grid *grid, long x, long y);
+
 // Returns NULL for a legal move.
 const char *why_illegal(const Grid *grid, Hop hop);
 

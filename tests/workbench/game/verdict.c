@@ -12,10 +12,10 @@ Verdict rule(Verdict verdict, Ruling ruling, const char *format, ...) {
 	return verdict;
 }
 
-static bool inside(const Grid *grid, long x, long y) { return x >= 0 && y >= 0 && x < grid->size && y < grid->size; }
+bool is_inside(const Grid *grid, long x, long y) { return x >= 0 && y >= 0 && x < grid->size && y < grid->size; }
 
 const char *why_illegal(const Grid *grid, Hop hop) {
-	if (!inside(grid, hop.x1, hop.y1) || !inside(grid, hop.x2, hop.y2)) return "is off the board";
+	if (!is_inside(grid, hop.x1, hop.y1) || !is_inside(grid, hop.x2, hop.y2)) return "is off the board";
 	long dx = labs(hop.x2 - hop.x1), dy = labs(hop.y2 - hop.y1);
 	if (dx + dy != 2 || dx == dy) return "is not two cells in a straight line";
 	if (!grid->peg[hop.y1][hop.x1]) return "starts from an empty cell";

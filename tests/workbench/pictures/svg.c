@@ -1,7 +1,9 @@
 // One SVG of three panels: the start, the finish, and the game as an animation.
 #include "pictures.h"
 
-enum { PANEL = 300, GAP = 28, TOP = 48, BOTTOM = 44, PANELS = 3 };
+#include <math.h>
+
+enum { PANEL = 300, GAP = 28, TOP = 70, BOTTOM = 44, PANELS = 3 };
 static const double PAUSE = 1.5, SLOWEST_MOVE = 0.5, LONGEST_GAME = 24; // seconds
 
 static const char STYLE[] =
@@ -11,9 +13,9 @@ static const char STYLE[] =
 	".numbers text{font-size:9px;fill:#57606a}";
 
 // Inside a panel, cell (x, y) is the unit square centred on that point.
-static void open_panel(FILE *out, int panel, const Grid *grid, const char *title, int count, const char *unit) {
+static void open_panel(FILE *out, int panel, const Grid *grid, const char *title, const char *amount) {
 	int left = GAP + panel * (PANEL + GAP);
-	fprintf(out, "<text x='%d' y='%d'>%s: %d %s</text>\n", left + PANEL / 2, TOP - 24, title, count, unit);
+	fprintf(out, "<text x='%d' y='%d'>%s: %s</text>\n", left + PANEL / 2, TOP - 24, title, amount);
 	fprintf(out, "<g class='numbers'>");
 	for (int line = 0, gap = grid->size > 20 ? 5 : 1; line < grid->size; line += gap) {
 		int at = PANEL * (2 * line + 1) / (2 * grid->size);
@@ -118,17 +120,28 @@ static void draw_game(FILE *out, const Grid *start, const Hop *hop, int count) {
 // A move that leaves the board ends at its edge.
 static double on_board(long place, int size) { return place < 0 ? -0.5 : place >= size ? size - 0.5 : (double)place; }
 
-// Each is a line from a move's start to a ring on its target. The one that the verdict names has its lines shaded.
+// Each is a line from a move's start to a ring on its target. The one that the verdict names has its lines shaded,
+// if it starts on the board.
 static void draw_marks(FILE *out, const Match *match) {
 	static Hop marks[OPEN_LIMIT];
 	int size = match->start.size;
 	for (int i = 0, count = list_marks(match, marks); i < count; i++) {
 		double x1 = on_board(marks[i].x1, size), y1 = on_board(marks[i].y1, size);
 		double x2 = on_board(marks[i].x2, size), y2 = on_board(marks[i].y2, size);
-		for (int is_row = 0; is_row < 2 && !i; is_row++) shade_line(out, "cross", is_row, is_row ? y1 : x1, size);
+		bool is_shaded = i == 0 && is_inside(&match->start, marks->x1, marks->y1);
+		for (int is_row = 0; is_row < 2 && is_shaded; is_row++)
+			shade_line(out, "cross", is_row, is_row ? y1 : x1, size);
 		fprintf(out, "<g class='%s' stroke-width='%g'><path d='M%g %gL%g %g'/><circle cx='%g' cy='%g' r='.3'/></g>\n",
 			match->verdict.mark == OPEN_MOVES ? "open" : "illegal", 0.1 + 0.005 * size, x1, y1, x2, y2, x2, y2);
 	}
+}
+
+// A long name is set smaller, so that it fits.
+static void print_title(FILE *out, const char *title, int width) {
+	double size = fmin(15, 1.6 * width / (double)(strlen(title) + 1));
+	fprintf(out, "<text x='%d' y='20' style='font-size:%.1fpx;font-weight:bold'>", width / 2, size);
+	quote_for_xml(out, title);
+	fprintf(out, "</text>\n");
 }
 
 static void print_caption(FILE *out, const Verdict *verdict, int walls, int middle) {
@@ -159,16 +172,18 @@ void draw_svg(FILE *out, const void *data) {
 		"<pattern id='holes' x='-.5' y='-.5' width='1' height='1' patternUnits='userSpaceOnUse'>"
 		"<circle class='hole' cx='.5' cy='.5' r='.12'/></pattern>\n");
 	fprintf(out, "<rect width='%d' height='%d' fill='#fff'/>\n", width, height);
-	open_panel(out, 0, start, "Start", pegs_in(start), "pegs");
+	print_title(out, match->title.text, width);
+	open_panel(out, 0, start, "Start", count_of(pegs_in(start), "peg").text);
 	draw_pegs(out, start);
 	fprintf(out, "</g>\n");
-	open_panel(out, 1, end, verdict->ruling == ACCEPTED ? "Finish" : "Stopped", pegs_in(end), "pegs");
+	open_panel(out, 1, end, verdict->ruling == ACCEPTED ? "Finish" : "Stopped", count_of(pegs_in(end), "peg").text);
 	int walls = verdict->ruling == ACCEPTED ? draw_walls(out, end) : 0;
 	draw_pegs(out, end);
 	draw_marks(out, match);
 	fprintf(out, "</g>\n");
-	Path unit = verdict->length > verdict->played ? make_path("of %ld moves", verdict->length) : make_path("moves");
-	open_panel(out, 2, start, "Game", verdict->played, unit.text);
+	Path moves = count_of(verdict->length, "move");
+	if (verdict->played < verdict->length) moves = make_path("%d of %s", verdict->played, moves.text);
+	open_panel(out, 2, start, "Game", moves.text);
 	draw_game(out, start, match->answer.hop, verdict->played);
 	fprintf(out, "</g>\n");
 	print_caption(out, verdict, walls, width / 2);
