@@ -209,7 +209,7 @@ test: build/jobs
 	@$(MAKE) $(QUIETLY) manyleft build/samples
 	@$(UNLESS_DRY) exec sh tests/suite/run.sh all '$(WORKERS)' '$(GROUPS)' $(MAKE) $(QUIETLY)
 
-lint: build/tunable.c build/viewer.inc
+lint: build/tunable.c build/small_tree.c build/viewer.inc
 	@CC='$(CC)' TOOL_FLAGS='$(CPPFLAGS) $(TOOL_FLAGS)' exec sh tests/suite/lint.sh $(SOURCE_BYTES)
 
 # Each group runs as soon as it is built, and leaves its output in the folder LOGS.
@@ -232,6 +232,11 @@ $(C_GROUPS:%=build/%): build/%: tests/suite/%.c manyleft.c $(wildcard tests/suit
 build/test_games build/test_fuzz: CHECKED = $$(cat build/sanitise.flags) -DROLLED
 build/test_games build/test_fuzz: build/sanitise.flags
 build/test_sweep: build/tunable.c
+build/test_greedy: build/small_tree.c
+
+build/small_tree.c: manyleft.c tests/tuning/rewrite.sh
+	@mkdir -p build
+	sh tests/tuning/rewrite.sh edit 's/MAX_TWIGS = 1 << 20/MAX_TWIGS = 1 << 14/' > $@
 
 build/sanitise.flags:
 	@mkdir -p build

@@ -1,4 +1,5 @@
-// The greedy game, and the beam that it widens to.
+// The greedy game, and the beam that it widens to. The tree is shrunk, so that a test can soon fill it.
+#define SOLVER_SOURCE "small_tree.c"
 #include "fixtures.h"
 
 static Game finished(int breadth) {
@@ -49,7 +50,9 @@ static void test_narrowing(void) {
 	finished(MAX_BREADTH);
 	expect(worked < 3 * greedy_work, "with no time, the broadest beam costs about what a greedy game does");
 	allowed = 1e9;
+	memset(tree, 0, sizeof tree);
 	expect(finished(MAX_BREADTH).count > MAX_TWIGS / MAX_BREADTH, "a game may be too long for a full tree");
+	expect(tree[MAX_TWIGS / 2].merit && !tree[MAX_TWIGS - 1].merit, "the beam narrows before the tree is full");
 }
 
 int main(void) {
