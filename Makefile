@@ -30,6 +30,7 @@ PICTURE = build/view.svg
 END = <end-of-name>
 at_home = $(subst $(END),,$(subst $(END)~$(END),$(value HOME),$(subst $(END)~/,$(value HOME)/,$(END)$1$(END))))
 $(foreach name,$(FILE_SETTINGS),$(eval override $(name) := $$(call at_home,$$(value $(name)))))
+export TEST_SEED := $(or $(SEED),0)
 # Either spelling names the seeds. A list in the environment is meant for the targets that take one.
 ifeq ($(origin SEEDS),command line)
 override SEED := $(or $(SEED),$(SEEDS))
@@ -45,7 +46,7 @@ BENCHES_FILES = $(if $(filter $(RANDOM_BOARDS),$(GIVEN)),$(filter BOARD,$(GIVEN)
 RANDOM_BOARDS = SEED SEEDS N D
 TAKES_install = PREFIX DESTDIR
 TAKES_uninstall = PREFIX DESTDIR
-TAKES_test = JOBS
+TAKES_test = JOBS SEED
 $(foreach group,$(GROUPS),$(eval TAKES_$(group) = $$(TAKES_test)))
 TAKES_samples = SOLVER LIMIT JOBS KEEP
 TAKES_generate = $(RANDOM_BOARDS)
@@ -85,7 +86,7 @@ all: manyleft
 define HELP
 make            build ./manyleft (honours CC, CPPFLAGS, CFLAGS and LDFLAGS)
 make install    copy it to PREFIX/bin; make uninstall removes it  [PREFIX=/usr/local] [DESTDIR=]
-make test       solve the samples, then run the tests  [JOBS=]
+make test       solve the samples, then run the tests  [JOBS=] [SEED=0]
 make test_NAME  run one of the groups listed below  [the same]
 make samples    solve the samples only  [SOLVER=command] [LIMIT=1] [JOBS=] [KEEP=folder]
 make lint       check the size limit, warnings, clang-format and clang-tidy
@@ -106,7 +107,8 @@ make tune       tune the constants by SPSA, into build/tuned.c  [STEPS=2000] [JO
 make train      fit the forecast model into build/trained.c     [SAMPLES=6000] [JOBS=]
 
 BOARD  as a folder means its .in and .txt files. Saved runs pair files by their cells, not their names.
-SEED   gives the same board on every platform. SEED and SEEDS stand in for each other.
+SEED   gives the same board on every platform. SEED and SEEDS stand in for each other. For the tests, SEED
+       shifts the seeds of their boards and searches.
 JOBS   runs at once, by default one for each core that it may use. Prefer it to -j, whose count make 3.81 hides.
 LIMIT  seconds of CPU, not counting children that the solver does not wait for. A run is also stopped after
        5 x LIMIT + 2 seconds, less any pause by Ctrl-Z and, on Linux, any wait for a core. A crash, a hang, lateness

@@ -6,6 +6,12 @@
 
 static int checks_passed, checks_failed;
 
+// `make test SEED=k` moves every seed, and a test must hold for any k.
+static inline int shifted(int seed) {
+	const char *shift = getenv("TEST_SEED");
+	return (int)((seed + 10007 * strtoull(shift ? shift : "0", NULL, 10)) % INT32_MAX);
+}
+
 // The message says what was expected.
 static inline void expect(bool holds, const char *format, ...) {
 	checks_passed += holds;

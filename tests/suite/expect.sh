@@ -6,6 +6,9 @@ passes=0 failures=0 one=samples/contest-1 two=samples/contest-2
 unset MAKEFLAGS MFLAGS MAKELEVEL BOARD ANSWER PICTURE BASE SAVE KEEP PREFIX DESTDIR
 unset SOLVER VS SEED SEEDS N D LIMIT JOBS WORK PARTS STEPS SAMPLES
 
+# `make test SEED=k` gives the solver that seed, and a test must hold for any k.
+: "${TEST_SEED:=0}"
+
 # expect WHAT COMMAND...: the command must succeed.
 expect() {
 	what=$1
@@ -26,7 +29,7 @@ run() {
 
 # try TARGET SETTING...: runs make with a quick solver, and a limit that only a hang would pass. A source that has
 # grown too long must not fail every test that expects silence.
-good='./manyleft --work 1'
+good="./manyleft --work 1 --seed $TEST_SEED"
 try() { run make -s SOLVER="$good" LIMIT=60 SOURCE_BYTES=0 "$@"; }
 
 # These describe the last run.

@@ -36,16 +36,21 @@ static inline Grid walls_of(Plan plan, int size) {
 	return grid;
 }
 
+static inline Grid random_grid(int seed, Mix mix) { return make_grid(choose_recipe(shifted(seed), mix)); }
+static inline Grid fresh_grid(int seed, int size, int density) {
+	return make_grid((Recipe){shifted(seed), size, density});
+}
+
 // Begins a run whose draft has no move yet, and whose budget is ample.
-static inline void random_run(Recipe recipe) {
-	Grid grid = make_grid(recipe);
-	begin_run(&grid, recipe.seed, 1e4);
+static inline void ready_run(Grid grid, int seed) {
+	begin_run(&grid, shifted(seed), 1e4);
 	price = PRICE;
 	best.count = MAX_CELLS;
 	adopt(goal, &start);
 }
 
-static inline void fresh_run(int seed, int size, int density) { random_run((Recipe){seed, size, density}); }
+static inline void random_run(int seed, Mix mix) { ready_run(random_grid(seed, mix), seed); }
+static inline void fresh_run(int seed, int size, int density) { ready_run(fresh_grid(seed, size, density), seed); }
 static inline float draw_between(float least, float most) { return least + (most - least) * draw(1000) / 1000; }
 
 static inline void mend_all(void) {

@@ -1,6 +1,9 @@
 # Runs the tests for make. The first argument names one of these functions.
 flags=$MAKEFLAGS
 . tests/suite/expect.sh
+case $TEST_SEED in
+*[!0-9]* | 0?* | ??????????*) echo "bad seed '$TEST_SEED': expected one whole number, as in SEED=7" >&2 && exit 3 ;;
+esac
 
 # all WORKERS GROUPS MAKE...: solves the samples, has make run each group, and adds up their checks.
 all() {
@@ -12,7 +15,8 @@ all() {
 		printf '%s\n' "$line"
 	done &
 	# The limit only stops a hang: speed is for the benchmarks to judge.
-	supervise sh -c 'exec build/samples --limit 10 --jobs "$0" > "$1"' "$workers" "$tmp/lines"
+	supervise sh -c 'exec build/samples --limit 10 --jobs "$0" --solver "$1" > "$2"' \
+		"$workers" "./manyleft --seed $TEST_SEED" "$tmp/lines"
 	wait
 	add_counts "$tmp/samples"
 	supervise env MAKEFLAGS="$flags" MAKELEVEL=1 "$@" -k LOGS="$tmp" $groups
@@ -31,7 +35,7 @@ group() {
 	add_counts "$log"
 	{
 		printf '%-16s' "$name" && finish_checks
-		[ "$failures" = 0 ] || { sed 's/^/    /' "$log" && echo "    To repeat it: make $name"; }
+		[ "$failures" = 0 ] || { sed 's/^/    /' "$log" && echo "    To repeat it: make $name SEED=$TEST_SEED"; }
 	} > "$tmp/report"
 	cat "$tmp/report"
 	[ -n "$folder" ] || [ "$failures" = 0 ]

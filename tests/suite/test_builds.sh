@@ -3,7 +3,7 @@
 
 for board in samples/*.in; do
 	for solver in ./manyleft build/portable; do
-		run $solver --work 30 < "$board"
+		run $solver --work 30 --seed $TEST_SEED < "$board"
 		expect "$solver solves $board" solved "$board"
 	done
 done

@@ -28,13 +28,13 @@ static clock_t simulated_clock(void) {
 static void search_on(const Machine *chosen, const Grid *grid) {
 	machine = chosen;
 	calls = 0;
-	begin_run(grid, 1, 1000 * DEFAULT_SECONDS);
+	begin_run(grid, shifted(1), 1000 * DEFAULT_SECONDS);
 	by_work = false;
 	search();
 }
 
 static void test_machine(const Machine *chosen) {
-	Grid grid = make_grid((Recipe){1, 30, 8000});
+	Grid grid = fresh_grid(1, 30, 8000);
 	search_on(chosen, &grid);
 	Verdict verdict = judge_game(&grid, &best);
 	double share = true_seconds() / DEFAULT_SECONDS;
@@ -60,7 +60,7 @@ static void test_wrap(void) {
 
 // Returns the clock's reading at the end of a search.
 static double end_after(double first) {
-	Grid grid = make_grid((Recipe){1, 12, 8000});
+	Grid grid = fresh_grid(1, 12, 8000);
 	Machine started = {"started", 10, 1e-6, .start = first};
 	search_on(&started, &grid);
 	return first + true_seconds();
@@ -73,7 +73,7 @@ static void test_start(void) {
 
 // If these were free, a stuck clock would never end a tiny search.
 static void test_charges(void) {
-	random_run((Recipe){1, 3, 0});
+	fresh_run(1, 3, 0);
 	int uncharged = 0;
 	FOR(i, 200) {
 		double before = worked;

@@ -33,8 +33,8 @@ static void mutate(Bytes *bytes, Dice *rolls) {
 }
 
 static void write_mutant(int seed) {
-	Dice rolls = {seed};
-	Grid grid = make_grid(choose_recipe(seed, (Mix){{1, 7}, JUDGE_MIX.density}));
+	Dice rolls = {shifted(seed)};
+	Grid grid = random_grid(seed, (Mix){{1, 7}, JUDGE_MIX.density});
 	FILE *file = open_scratch();
 	print_grid(file, &grid);
 	Bytes bytes = read_back(file);

@@ -3,7 +3,7 @@
 
 // Returns the score.
 static double expect_valid(const Grid *grid, int seed, double work, const char *kind) {
-	Verdict verdict = judge_game(grid, search_grid(grid, seed, work));
+	Verdict verdict = judge_game(grid, search_grid(grid, shifted(seed), work));
 	expect(verdict.ruling == ACCEPTED && !failed_replays, "%s board, size %d, seed %d: %s%s", kind, grid->size, seed,
 		verdict.reason, failed_replays ? ", after a fallback" : "");
 	return score_of(&verdict.end);
@@ -12,8 +12,8 @@ static double expect_valid(const Grid *grid, int seed, double work, const char *
 // The budgets vary, so that the deadline falls in every phase.
 static void test_random_boards(int first_seed, int count, Mix mix, int most_work) {
 	for (int seed = first_seed; seed < first_seed + count; seed++) {
-		Grid grid = make_grid(choose_recipe(seed, mix));
-		expect_valid(&grid, seed, roll(&(Dice){seed}, 1, 100 * most_work) / 100.0, "random");
+		Grid grid = random_grid(seed, mix);
+		expect_valid(&grid, seed, roll(&(Dice){shifted(seed)}, 1, 100 * most_work) / 100.0, "random");
 	}
 }
 

@@ -18,10 +18,16 @@ bench WORK=9|WORK
 ablate N=12 D=0.9 JOBS=1 WORK=9|
 generate bench N=12 VS=v|
 SEED=1|SEED
-test JOBS=1|
-test_rounds test_view JOBS=1|
+test JOBS=1 SEED=7|
+test_rounds test_view JOBS=1 SEED=7|
 test_rounds VS=v|VS
 CASES
+
+printf 'probe:\n\t@echo "seed $$TEST_SEED"\n' > "$tmp/probe.mk"
+run make -f Makefile -f "$tmp/probe.mk" probe SEED=7
+expect 'SEED reaches the tests' printed 0 'seed 7'
+run env TEST_SEED=1-9 sh tests/suite/run.sh group name '' true
+expect 'they take only one' refused 3 'bad seed'
 
 run make -s help
 expect 'the help lists the groups' printed 0 'bench boards builds'

@@ -50,7 +50,7 @@ static void list_symbols(const Post *post, int lane, double sums[LENGTH][SYMBOLS
 static void test_one_pass(void) {
 	static Post blank_and_line[1 + LENGTH];
 	Post *post = blank_and_line + 1;
-	dice = 1;
+	dice = shifted(1);
 	FOR(x, LENGTH) {
 		fill_at_random(post[x].in, SYMBOLS);
 		fill_at_random(post[x].jump, JUMPS);
@@ -94,7 +94,7 @@ static void test_chances(void) {
 		Axis axis = i % AXES;
 		Grid grid = {.size = LENGTH};
 		FOR_CELLS(x, y, LENGTH) grid.peg[y][x] = LINES[i / 2][axis ? y : x] == '*';
-		begin_run(&grid, i, 1);
+		begin_run(&grid, shifted(i), 1);
 		random_region(axis ? LENGTH : 1, axis ? 1 : LENGTH);
 		FOR(n, 2 * LENGTH) sites[n / 2].ending[n % 2] = draw_between(0.5F, 2.5F);
 		pass_messages(TURNS);
@@ -107,7 +107,7 @@ static void test_chances(void) {
 static void test_hint(void) {
 	Grid grid = grid_of(3, "**.");
 	FOR(seed, 8) {
-		begin_run(&grid, seed, 1);
+		begin_run(&grid, shifted(seed), 1);
 		draft = game_of(1, (Move[]){move_at(0, 0, 1)});
 		Band rows = {ROWS, 0, 3}, columns = {COLUMNS, 0, 3};
 		Axis along = seed % AXES;
@@ -150,8 +150,8 @@ static void test_range_of_base(void) {
 static void test_repeats_in_drafts(void) {
 	int repeats = 0, excess = 0;
 	for (int seed = 1; seed <= 20; seed++) {
-		Grid grid = make_grid(choose_recipe(seed, (Mix){{12, 20}, {8500, 9900}}));
-		search_grid(&grid, seed, 15);
+		Grid grid = random_grid(seed, (Mix){{12, 20}, {8500, 9900}});
+		search_grid(&grid, shifted(seed), 15);
 		uint8_t moves[AREA][AXES][2] = {{{0}}}; // by middle cell, axis and direction
 		for (const Move *move = draft.move; move < draft.move + draft.count; move++) {
 			uint8_t *ways = moves[cell_of(*move, MIDDLE)][abs(move->step) == STRIDE];

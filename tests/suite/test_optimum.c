@@ -11,7 +11,7 @@ static int most_pegs(const Grid *grid, int effort) {
 }
 
 static int pegs_found(const Grid *grid, double work) {
-	search_grid(grid, 0, work);
+	search_grid(grid, shifted(0), work);
 	expect(!failed_replays, "no fallback");
 	return pegs_in(grid) - best.count;
 }
@@ -39,7 +39,7 @@ static void test_sample(const char *path, int optimum) {
 static void test_small_boards(void) {
 	int known = 0, reached = 0;
 	for (int seed = 1; seed <= 60; seed++) {
-		Grid grid = make_grid(choose_recipe(seed, (Mix){{4, 6}, JUDGE_MIX.density}));
+		Grid grid = random_grid(seed, (Mix){{4, 6}, JUDGE_MIX.density});
 		int optimum = most_pegs(&grid, 15);
 		if (optimum == GAVE_UP) continue;
 		int found = 0;

@@ -1,25 +1,25 @@
 # The solver's command line.
 . tests/suite/expect.sh
-board=samples/n30-d0.95.in
+board=samples/n30-d0.95.in seed=$((TEST_SEED + 7))
 
-run ./manyleft --work 40 --seed 7 "$board"
+run ./manyleft --work 40 --seed $seed "$board"
 expect 'a file by name' solved "$board"
 cp "$tmp/out" "$tmp/first"
 pegs=$(sed 's/.* \([0-9]*\)\/.*/\1/' "$tmp/verdict") score=$(sed 's/.* //' "$tmp/verdict")
-run ./manyleft --seed 7 --work 40 < "$board"
+run ./manyleft --seed $seed --work 40 < "$board"
 expect 'the same seed and work give the same bytes' printed_only "$tmp/first"
-run ./manyleft --time 99 - --seed 7 --work 40 < "$board"
+run ./manyleft --time 99 - --seed $seed --work 40 < "$board"
 expect '- is stdin, and the last budget counts' printed_only "$tmp/first"
-run ./manyleft --work 40 --seed 8 "$board"
+run ./manyleft --work 40 --seed $((seed + 1)) "$board"
 expect 'another seed gives another game' differ "$tmp/first" "$tmp/out"
-for seed in 0 1 2 3; do ./manyleft --work 20 --seed $seed samples/n15-d0.85.in | sort | cksum; done > "$tmp/sums"
+for n in 0 1 2 3; do ./manyleft --work 20 --seed $((TEST_SEED + n)) samples/n15-d0.85.in | sort | cksum; done > "$tmp/sums"
 expect 'neighbouring seeds give four different games' [ $(($(sort -u "$tmp/sums" | wc -l))) = 4 ]
-run ./manyleft --work 300 --seed 7 "$board"
+run ./manyleft --work 300 --seed $seed "$board"
 expect 'more work gives a shorter game' [ "$(head -n 1 "$tmp/out")" -lt "$(head -n 1 "$tmp/first")" ]
 run ./manyleft --time 0.000001 "$board"
 expect 'the least time still gives an answer' solved "$board"
 
-run ./manyleft --verbose --work 40 --seed 7 "$board"
+run ./manyleft --verbose --work 40 --seed $seed "$board"
 expect '--verbose leaves stdout alone' cmp -s "$tmp/first" "$tmp/out"
 expect '--verbose logs improvements' [ "$(grep -c '^[0-9.]* s, [0-9]* pegs, score' "$tmp/err")" -gt 2 ]
 expect '--verbose ends with the score' [ "$(sed -n '$s/.* s, //p' "$tmp/err")" = "$pegs pegs, score $score" ]
@@ -28,7 +28,7 @@ echo 0 > "$tmp/none"
 run build/check "$tmp/final" "$tmp/none"
 expect '--verbose shows the finished board' printed 0 " $pegs/900"
 
-run ./manyleft --work=40 --seed=7 -- "$board"
+run ./manyleft --work=40 --seed=$seed -- "$board"
 expect 'values after =, and -- before the file' printed_only "$tmp/first"
 run ./manyleft --time=0.01 "$board"
 expect '--time=0.01' solved "$board"

@@ -10,7 +10,7 @@ static bool is_playable(const Grid *grid, const Game *game) {
 static int count_arranged(Grid grid, int count, const Move *moves) {
 	pose(&grid);
 	Game game, set = game_of(count, moves);
-	dice = 1;
+	dice = shifted(1);
 	arrange(&game, set.move, count);
 	expect(is_playable(&grid, &game), "what is arranged is playable");
 	return game.count;
@@ -31,7 +31,7 @@ static void test_stuck_move(void) {
 	pose(&grid);
 	Move moves[] = {move_at(0, 0, 1), move_at(0, 2, 1), move_at(3, 0, -1)};
 	Game game;
-	dice = 1;
+	dice = shifted(1);
 	int stuck = arrange(&game, moves, 3);
 	expect(game.count == 1 && game.move[0].from == cell_at(2, 0), "the part that plays is kept");
 	expect(stuck == 2 && moves[0].step == -moves[1].step, "the two moves that wait for each other are left");
@@ -50,9 +50,9 @@ static void test_shuffled_games(void) {
 	enum { GAMES = 200 };
 	int at_once = 0, in_the_end = 0, illegal = 0;
 	for (int seed = 1; seed <= GAMES; seed++) {
-		Grid grid = make_grid(choose_recipe(seed, (Mix){{6, 12}, JUDGE_MIX.density}));
+		Grid grid = random_grid(seed, (Mix){{6, 12}, JUDGE_MIX.density});
 		pose(&grid);
-		dice = seed;
+		dice = shifted(seed);
 		Game set = start, first_try = set, game;
 		finish(&set, 1);
 		shuffle(&set);
@@ -80,8 +80,8 @@ static void test_replay(void) {
 }
 
 static void test_fallback(void) {
-	Grid grid = make_grid((Recipe){1, 10, 7000});
-	begin_run(&grid, 1, 1);
+	Grid grid = fresh_grid(1, 10, 7000);
+	begin_run(&grid, shifted(1), 1);
 	adopt_greedy_game((Plan){{0}});
 	best = draft;
 	draft.move[0] = draft.move[--draft.count];

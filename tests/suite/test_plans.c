@@ -18,7 +18,7 @@ static void test_flaws(void) {
 }
 
 static void test_most_flaws(void) {
-	random_run((Recipe){1, MAX_SIZE, DENSITY_SCALE});
+	fresh_run(1, MAX_SIZE, DENSITY_SCALE);
 	expect(flaws == 2 * MAX_SIZE * (MAX_SIZE - 1), "a full board has a flaw for each two neighbours");
 	expect(flaws <= LENGTH_OF(flaw), "the list of flaws has room for them");
 }
@@ -34,7 +34,7 @@ static float whole_worth(Plan plan, Axis axis) {
 }
 
 static float gain_of_lattice(int seed, int density) {
-	Grid grid = make_grid((Recipe){seed, 19, density});
+	Grid grid = fresh_grid(seed, 19, density);
 	pose(&grid);
 	return whole_worth(lattice(grid.size, 0, 3), ROWS) - whole_worth((Plan){{0}}, ROWS);
 }
@@ -48,7 +48,7 @@ static void test_ranking(void) {
 
 static void test_forecast_of_pegs(void) {
 	for (int seed = 1; seed <= 3; seed++) {
-		random_run((Recipe){seed, 20, 7000});
+		fresh_run(seed, 20, 7000);
 		mend_all();
 		int kept = 0;
 		FOR(y, 20) kept += count_bits(pegs_on(&draft, ROWS, y));
@@ -58,7 +58,7 @@ static void test_forecast_of_pegs(void) {
 }
 
 static void test_memo(void) {
-	random_run((Recipe){1, 14, 9000});
+	fresh_run(1, 14, 9000);
 	Plan plan = {{0}};
 	float worst = 0;
 	FOR(i, 300) {

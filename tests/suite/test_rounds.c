@@ -65,7 +65,7 @@ static void test_following(void) {
 		Plan plan = lattice(MAX_SIZE, (MAX_SIZE - 1) % gap, gap);
 		Grid grid = walls_of(plan, MAX_SIZE);
 		for (int n = 0; n < MAX_CELLS; n += 101) grid.peg[n / MAX_SIZE][n % MAX_SIZE] ^= true;
-		begin_run(&grid, 1, 1);
+		begin_run(&grid, shifted(1), 1);
 		follow_walls(&start, 0, false);
 		expect(memcmp(&goal, &plan, sizeof plan) == 0, "a damaged lattice with a gap of %d is followed", gap);
 	}
@@ -98,10 +98,10 @@ static void test_home(void) {
 }
 
 static void search_with_hole(int size, int density) {
-	Grid grid = make_grid((Recipe){1, size, density});
+	Grid grid = fresh_grid(1, size, density);
 	grid.peg[2][3] = false;
 	lead = 0;
-	search_grid(&grid, 0, 200);
+	search_grid(&grid, shifted(0), 200);
 }
 
 static void test_search(void) {
@@ -113,8 +113,8 @@ static void test_search(void) {
 	search_with_hole(20, 7000);
 	expect(lead < 4, "a loose board is mended before a beam or a plan takes time, not at %.0f", lead);
 
-	Grid dense = make_grid((Recipe){1, 40, 9500});
-	search_grid(&dense, 0, 350);
+	Grid dense = fresh_grid(1, 40, 9500);
+	search_grid(&dense, shifted(0), 350);
 	expect(draft.count > 400 && draft.count < 680, "a fresh lattice is soon laid, not in %d moves", draft.count);
 
 	fresh_run(1, 8, 0);

@@ -1,14 +1,14 @@
 // Score floors at a fixed amount of work. They leave a margin for any compiler's rounding, which acts like a new seed.
 #include "fixtures.h"
 
-static int moves_at(const Grid *grid, int seed, double work) { return search_grid(grid, seed, work)->count; }
+static int moves_at(const Grid *grid, int seed, double work) { return search_grid(grid, shifted(seed), work)->count; }
 
 static void test_dense_boards(void) {
 	enum { BOARDS = 12 };
 	double sum = 0;
 	for (int seed = 1; seed <= BOARDS; seed++) {
-		Grid grid = make_grid(choose_recipe(seed, (Mix){{16, 24}, {8500, 9300}}));
-		sum += score_at(&grid, 0, 200);
+		Grid grid = random_grid(seed, (Mix){{16, 24}, {8500, 9300}});
+		sum += score_at(&grid, shifted(0), 200);
 	}
 	expect(sum / BOARDS > 0.525, "a dozen dense boards score enough, not %.4f", sum / BOARDS);
 }
@@ -16,7 +16,7 @@ static void test_dense_boards(void) {
 // The first keeps only 4 pegs without a purge. On the second, the messages foresee flaws in the one plan that wins.
 static void test_tiny_boards(void) {
 	Grid grid = grid_of(4, "*.**.**.**.*.*..");
-	expect(score_at(&grid, 0, 10) == 5.0 / 16, "a purge is found");
+	expect(score_at(&grid, shifted(0), 10) == 5.0 / 16, "a purge is found");
 	grid = grid_of(4, ".*.**.****.***.*");
 	expect(moves_at(&grid, 0, 200) == 2, "a tiny board is not left to the filter");
 	grid = grid_of(3, ".********");
@@ -42,7 +42,7 @@ static void test_planted_lattices(void) {
 	} cases[] = {{10, 3, 1}, {28, 3, 1}, {13, 4, 3}, {21, 5, 4}, {28, 3, 12}, {29, 7, 6}, {64, 3, 5}, {14, 6, 5}};
 	FOR_EACH(i, cases) {
 		Grid grid = walls_of(lattice(cases[i].size, 0, cases[i].gap), cases[i].size);
-		dice = 1;
+		dice = shifted(1);
 		int planted = 0;
 		while (planted < cases[i].moves && undo_move(&grid)) planted++;
 		int moves = moves_at(&grid, 0, 3 * grid.size);
@@ -60,7 +60,7 @@ static void test_few_holes(void) {
 		Grid grid = make_grid((Recipe){0, cases[i].size, DENSITY_SCALE});
 		grid.peg[cases[i].y][cases[i].x] = false;
 		grid.peg[cases[i].other_y][cases[i].other_x] = false;
-		double score = score_at(&grid, 0, cases[i].work);
+		double score = score_at(&grid, shifted(0), cases[i].work);
 		expect(score >= 0.45, "a nearly full board of size %d scores 0.45 or more, not %.3f", grid.size, score);
 	}
 }

@@ -121,7 +121,7 @@ static void test_against_brute_force(void) {
 	CUT_RATIO = 1e30F;
 	TOUCH_WEIGHT = 0.01F; // or a dozen touches would fall below even that beam
 	FOR(seed, REGIONS) {
-		random_run(choose_recipe(seed, (Mix){{7, 7}, JUDGE_MIX.density}));
+		random_run(seed, (Mix){{7, 7}, JUDGE_MIX.density});
 		if (seed % 2) goal = lattice(side, draw(3), 2 + draw(4));
 		if (seed % 3) adopt_greedy_game(goal);
 		const int *shape = SHAPES[seed % LENGTH_OF(SHAPES)];
@@ -142,7 +142,7 @@ static void test_ban(void) {
 	Grid grid = grid_of(4, ".**.");
 	FOR(n, 16) {
 		int seed = n / 2, banned = n % 2;
-		begin_run(&grid, seed, 1e9);
+		begin_run(&grid, shifted(seed), 1e9);
 		random_region(4, 4);
 		Move moves[] = {move_at(1, 0, 1), move_at(2, 0, -1)}, other = moves[!banned];
 		weigh_move(moves[banned], 0);
@@ -155,7 +155,7 @@ static void test_ban(void) {
 static void test_parity_of_games(void) {
 	int broken = 0, flips = 0;
 	for (int seed = 1; seed <= 100; seed++) {
-		random_run(choose_recipe(seed, JUDGE_MIX));
+		random_run(seed, JUDGE_MIX);
 		adopt_greedy_game(goal);
 		random_region(3 + draw(20), 3 + draw(MAX_WIDTH - 2));
 		int class = 0;
@@ -171,7 +171,7 @@ static void test_parity_of_games(void) {
 
 static void test_supply(void) {
 	enum { SITES = 9 };
-	random_run((Recipe){1, 9, 7000});
+	fresh_run(1, 9, 7000);
 	adopt_greedy_game(goal);
 	random_region(3, 3);
 	FOR(i, SITES) sites[i].chance = draw_between(0.05F, 0.95F);
