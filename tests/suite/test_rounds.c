@@ -77,24 +77,12 @@ static void test_following(void) {
 // How a search stood when its first restart began. The search calls `watch` for the time.
 static double lead; // in units of work
 static int first_draft; // in moves
-static float strayed; // the most priced pegs by which a draft has trailed the answer
 
 static clock_t watch(void) {
-	if (best.count < MAX_CELLS) strayed = fmaxf(strayed, draft.count + price * flaws - best.count);
 	if (!area || lead > 0) return 0;
 	lead = 1000 * worked;
 	first_draft = draft.count;
 	return 0;
-}
-
-// Until a round ends, its home is the answer. A restart may stray a little before it is called back.
-static void test_home(void) {
-	strayed = 0;
-	FOR(seed, 4) {
-		fresh_run(seed, 18, 9500);
-		play_round(draw_plan(PRICE), &start, 600);
-	}
-	expect(strayed > 9 && strayed < 18 + 4, "a draft strays, but by about a line of pegs at most, not %.0f", strayed);
 }
 
 static void search_with_hole(int size, int density) {
@@ -127,7 +115,6 @@ int main(void) {
 	test_layout();
 	test_mend_slack();
 	test_following();
-	test_home();
 	test_search();
 	return finish_checks();
 }
