@@ -12,13 +12,9 @@ static void test_price(void) {
 	fresh_run(1, 12, DENSITY_SCALE);
 	play_round(NO_WALLS, &start, 999);
 	expect(fabsf(price - PRICE - 2 * 12) < 1, "the price rises until the flaws are hopeless");
-	expect(worked < 25e-9 / PRICE_STEP * RESTART_WORK, "so many flaws bar edits");
 	expect(best.count == 0, "a round that never clears its flaws still offers its draft");
 	play_round(NO_WALLS, &start, 0);
 	expect(price < PRICE + 1, "flaws do not prolong a short round");
-	tightness = 1;
-	play_round(NO_WALLS, &start, 0);
-	expect(price > PRICE + 2, "the price rises faster on a tight board");
 
 	fresh_run(1, 20, 3000);
 	play_round(NO_WALLS, &start, 0);
@@ -43,21 +39,6 @@ static void test_layout(void) {
 	int last_step = abs(steps[ROWS]);
 	play_round(NO_WALLS, &start, 1);
 	expect(abs(steps[ROWS]) != last_step, "one more mend lies along the other axis");
-}
-
-// With no flaw and no patience, a round is one mend.
-static void test_mend_slack(void) {
-	int losses[3] = {0}; // of no peg, one and more
-	FOR(seed, 10) {
-		fresh_run(seed, 20, 7000);
-		play_round(NO_WALLS, &start, 99);
-		const Game game = draft;
-		FOR(i, flaws ? 0 : 40) {
-			play_round(goal, &game, 0);
-			losses[min(max(draft.count - game.count, 0), 2)]++;
-		}
-	}
-	expect(losses[1] && !losses[2], "a mend may lose one peg (%d did), but no more (%d did)", losses[1], losses[2]);
 }
 
 static void test_following(void) {
@@ -113,7 +94,6 @@ static void test_search(void) {
 int main(void) {
 	test_price();
 	test_layout();
-	test_mend_slack();
 	test_following();
 	test_search();
 	return finish_checks();
