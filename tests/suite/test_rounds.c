@@ -41,6 +41,23 @@ static void test_layout(void) {
 	expect(abs(steps[ROWS]) != last_step, "one more mend lies along the other axis");
 }
 
+// Only an edit asks for a forecast.
+static bool edits_on(int density, float how_tight) {
+	fresh_run(1, 12, density);
+	tightness = how_tight;
+	play_round(NO_WALLS, &start, 99);
+	FOR(n, AXES * side)
+		if (memo[n % AXES][n / AXES][0].key) return true;
+	return false;
+}
+
+// A full board never loses its flaws, and a nearly empty one soon does.
+static void test_mending_first(void) {
+	expect(!edits_on(DENSITY_SCALE, 1), "a tight board is only mended while its flaws last");
+	expect(edits_on(1000, 1), "it is edited once they have gone");
+	expect(edits_on(DENSITY_SCALE, 0), "a loose board is edited in spite of them");
+}
+
 static void test_following(void) {
 	for (int gap = 2; gap <= 7; gap++) {
 		Plan plan = lattice(MAX_SIZE, (MAX_SIZE - 1) % gap, gap);
@@ -94,6 +111,7 @@ static void test_search(void) {
 int main(void) {
 	test_price();
 	test_layout();
+	test_mending_first();
 	test_following();
 	test_search();
 	return finish_checks();
