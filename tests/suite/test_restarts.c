@@ -86,6 +86,35 @@ static void test_opening(void) {
 	expect(most_pinned(MEND) == 0, "nor does a mend on a loose board");
 }
 
+static float weight_of(Move move) {
+	const Site *from = site_at[move.from], *to = site_at[cell_of(move, TARGET)];
+	return from < to ? OWN(from, axis_of(move), jump[FORWARD]) : OWN(to, axis_of(move), jump[BACK]);
+}
+
+// The draft's first move lands at 5 5. The region is the whole board, and lies each way in turn.
+static void test_lean(void) {
+	fresh_run(1, MAX_WIDTH, 9000);
+	draft = game_of(2, (Move[]){move_at(3, 5, 1), move_at(8, 0, 1)});
+	tightness = 1;
+	FOR(i, 16) {
+		solve(goal, cell_at(0, 0), i % AXES, EDIT, -1e6F);
+		int wrong = 0;
+		FOR(k, 4) {
+			Cell cell = cell_at(5, 5) + 3 * STEP[k];
+			wrong += weight_of((Move){cell, STEP[k]}) != 0.5F || weight_of((Move){cell, -STEP[k]}) != 1;
+		}
+		expect(!wrong, "on each side of the first move, only the jump away weighs less, but for %d", wrong);
+		expect(weight_of(draft.move[1]) > 1, "a move of the draft's is favoured even so");
+	}
+	tightness = 0.1F;
+	solve_corner(EDIT, -1e6F);
+	expect(!count_weighed(0, 0.999F), "a loose board does not lean");
+	tightness = 1;
+	draft = start;
+	solve_corner(EDIT, -1e6F);
+	expect(!count_weighed(0, 0.999F), "nor does a draft with no move");
+}
+
 // The board is empty, so every site may be a hole.
 static void test_leeway(void) {
 	fresh_run(1, 8, 0);
@@ -138,6 +167,7 @@ int main(void) {
 	test_no_mend_loses();
 	test_filter();
 	test_opening();
+	test_lean();
 	test_leeway();
 	test_aim();
 	test_edits();
