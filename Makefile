@@ -104,7 +104,7 @@ make optimum    compare with exhaustive search on small boards  [SOLVER=command]
 make ablate     measure what each part of the search is worth   [SEEDS=1-300] [WORK=450] [PARTS=regex]
                                                                 [N=] [D=0.76-0.95] [JOBS=]
 make tune       tune the constants by SPSA, into build/tuned.c  [STEPS=2000] [JOBS=]
-make train      fit the forecast model into build/trained.c     [SAMPLES=6000] [JOBS=]
+make train      fit the forecast model into build/trained.c     [SAMPLES=16000] [JOBS=]
 
 BOARD  as a folder means its .in and .txt files. Saved runs pair files by their cells, not their names.
 SEED   gives the same board on every platform. SEED and SEEDS stand in for each other. For the tests, SEED
@@ -121,7 +121,8 @@ SAVE   may be the same file as BASE, but no other output may be an input. After 
 
 A leading ~/ in a file's name is the home folder.
 tune and train use seeds from 1,000,000 up, and make clean deletes their copies. Before adopting one, mind the size
-limit, and bench it, also at N=31-64 and on full boards with a few holes, which the tuner does not see.
+limit, and bench it, also at N=31-64 and on samples/drawn. The tuner sees only the judge's boards, and the trainer
+none above N=24.
 endef
 
 help: export TEXT = $(HELP)
@@ -196,7 +197,7 @@ tune: build/tune
 	@exec sh tests/tuning/rewrite.sh refit tuned build/tune "$${STEPS:-2000}" '$(WORKERS)'
 
 train: build/train
-	@exec sh tests/tuning/rewrite.sh refit trained build/train "$${SAMPLES:-6000}" '$(WORKERS)'
+	@exec sh tests/tuning/rewrite.sh refit trained build/train "$${SAMPLES:-16000}" '$(WORKERS)'
 
 build/tune build/train: build/%: tests/tuning/%.c build/tunable.c $(OBJECTS)
 	$(COMPILE) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm

@@ -57,6 +57,18 @@ static void test_forecast_of_pegs(void) {
 	}
 }
 
+// A model that has seen only random boards foresees 8 or more flaws on most of these. This one's mean is about 1.
+static void test_obeyed_plans(void) {
+	enum { BOARDS = 40 };
+	float foreseen = 0;
+	FOR(seed, BOARDS) {
+		Planted planted = make_planted(20, &(Dice){shifted(seed)});
+		pose(&planted.grid);
+		FOR(y, side) foreseen += forecast_line((Plan){{planted.rows, planted.columns}}, ROWS, y).flaws;
+	}
+	expect(foreseen < 3 * BOARDS, "few flaws are foreseen where the walls nearly stand, not %.1f", foreseen / BOARDS);
+}
+
 static void test_memo(void) {
 	fresh_run(1, 14, 9000);
 	Plan plan = {{0}};
@@ -79,6 +91,7 @@ int main(void) {
 	test_most_flaws();
 	test_ranking();
 	test_forecast_of_pegs();
+	test_obeyed_plans();
 	test_memo();
 	return finish_checks();
 }

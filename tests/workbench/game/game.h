@@ -62,6 +62,26 @@ Grid make_grid(Recipe recipe);
 // Stands in for the recipe of a board from a file, so that runs on the same cells pair up: its seed is a checksum.
 Recipe identify_grid(const Grid *grid);
 
+// == kinds.c ==
+
+// A full board with one to three holes.
+Grid make_nearly_full(int size, Dice *dice);
+
+// Stripes, rings, a waffle or the like, with a few cells changed.
+Grid make_figure(int size, Dice *dice);
+
+// Takes back so many random moves, or as many as it can, and counts them.
+int undo_moves(Grid *grid, int count, Dice *dice);
+
+typedef struct {
+	Grid grid;
+	uint64_t rows, columns; // bit i: that line is a wall in the finish
+	int moves; // that lead to it
+} Planted;
+
+// A finished lattice of uneven walls, from which 4 to 16 moves for each 100 cells are taken back.
+Planted make_planted(int size, Dice *dice);
+
 // == verdict.c ==
 
 // The checker's exit statuses.
