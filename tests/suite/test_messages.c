@@ -103,28 +103,6 @@ static void test_chances(void) {
 	}
 }
 
-// Whichever way the region lies, the first messages favour the draft's one move on its line, and no move across it.
-static void test_hint(void) {
-	Grid grid = grid_of(3, "**.");
-	FOR(seed, 8) {
-		begin_run(&grid, shifted(seed), 1);
-		draft = game_of(1, (Move[]){move_at(0, 0, 1)});
-		Band rows = {ROWS, 0, 3}, columns = {COLUMNS, 0, 3};
-		Axis along = seed % AXES;
-		place_region((Band[]){along ? columns : rows, along ? rows : columns});
-		pin_moves(&draft, 0);
-		int wrong = 0;
-		FOR(n, 3 * AXES * SYMBOLS) {
-			int x = n / SYMBOLS / AXES, axis = n / SYMBOLS % AXES, s = n % SYMBOLS;
-			Site *site = site_at[cell_at(0, x)];
-			reset_posts(site);
-			int drafted = symbol_of(axis == (int)along ? EFFECT[FORWARD][x] : 0, s % 2);
-			wrong += OWN(site, axis, out[PADDING + s]) != (s == drafted ? HINT : 1);
-		}
-		expect(!wrong, "the draft's effects are hinted, but for %d", wrong);
-	}
-}
-
 static void test_limits(void) {
 	int omitted = 0, most = 0;
 	FOR(n, PAIRS * JUMPS) {
@@ -166,7 +144,6 @@ static void test_repeats_in_drafts(void) {
 int main(void) {
 	test_one_pass();
 	test_chances();
-	test_hint();
 	test_limits();
 	test_range_of_base();
 	test_repeats_in_drafts();

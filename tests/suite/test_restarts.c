@@ -88,7 +88,8 @@ static void test_opening(void) {
 
 static float weight_of(Move move) {
 	const Site *from = site_at[move.from], *to = site_at[cell_of(move, TARGET)];
-	return from < to ? OWN(from, axis_of(move), jump[FORWARD]) : OWN(to, axis_of(move), jump[BACK]);
+	Axis axis = from->line[ROWS] == to->line[ROWS] ? ROWS : COLUMNS;
+	return from < to ? OWN(from, axis, jump[FORWARD]) : OWN(to, axis, jump[BACK]);
 }
 
 // The draft's first move lands at 5 5. The region is the whole board, and lies each way in turn.
