@@ -9,7 +9,7 @@ typedef struct {
 	Jump jump[MOST_SITES][AXES];
 } Set;
 
-typedef enum { ALL_RULES, NO_PURGES, ANY_SWAPS } Rules;
+typedef enum { ALL_RULES, NO_PURGES } Rules;
 
 static int stride_of(Axis axis) { return axis ? lines[COLUMNS] : 1; }
 static int place_of(int i, Axis axis) { return (int)sites[i].line[!axis]; }
@@ -25,21 +25,9 @@ static int line_effect(const Set *set, int i, Axis axis) {
 	return arrivals - departures - (jump_before(set, i, axis, 1) != NONE);
 }
 
-static int jumps_by(const Set *set, int i) {
-	int count = 0;
-	FOR(n, 3 * AXES) count += jump_before(set, i, n % AXES, n / AXES) != NONE;
-	return count;
-}
-
 static bool are_twins(int a, int b) {
 	const Site *site = sites;
 	return !site[a].pinned && !site[b].pinned && site[a].base == site[b].base;
-}
-
-static bool begins_bare_swap(const Set *set, int i, Axis axis) {
-	int near = i + stride_of(axis), far = near + stride_of(axis);
-	return set->jump[i][axis] == FORWARD && set->jump[near][axis] == BACK && are_twins(near, far) &&
-		jumps_by(set, near) == 2 && jumps_by(set, far) == 2;
 }
 
 static bool can_purge(const Set *set, int i) {
@@ -54,7 +42,6 @@ static bool finish_set(const Set *set, Rules rules, Game *end) {
 		const Site *site = &sites[i];
 		int total = site->base + line_effect(set, i, ROWS) + line_effect(set, i, COLUMNS);
 		if (total < 0 || total > 3 || (total > 1 && (rules == NO_PURGES || !can_purge(set, i)))) return false;
-		if (rules != ANY_SWAPS && (begins_bare_swap(set, i, ROWS) || begins_bare_swap(set, i, COLUMNS))) return false;
 		end->at[site->cell] = total % 2 ? PEG : HOLE;
 	}
 	return true;
@@ -113,11 +100,11 @@ static bool beam_overflowed(void) {
 	return false;
 }
 
-// Half the boards have walls, and two in three have pinned moves. The counts at the end show that each rule was met.
+// Half the boards have walls, and two in three have pinned moves. The counts at the end show that purges were met.
 static void test_against_brute_force(void) {
 	static const int SHAPES[][AXES] = {{3, 3}, {2, 5}, {5, 2}, {3, 3}, {1, 7}, {3, 4}, {4, 3}};
 	enum { REGIONS = 280 };
-	int compared = 0, by_purges = 0, by_swaps = 0;
+	int compared = 0, by_purges = 0;
 	CUT_RATIO = 1e30F;
 	TOUCH_WEIGHT = 0.01F; // or a dozen touches would fall below even that beam
 	FOR(seed, REGIONS) {
@@ -132,10 +119,9 @@ static void test_against_brute_force(void) {
 		expect(are_equal(swept, least), "region %d costs %.2f, not %.2f", seed, least, swept);
 		compared++;
 		by_purges += !are_equal(least, least_cost(goal, NO_PURGES));
-		by_swaps += !are_equal(least, least_cost(goal, ANY_SWAPS));
 	}
 	expect(compared > 0.7 * REGIONS, "most regions fit the beam, not %d", compared);
-	expect(by_purges >= 3 && by_swaps >= 3, "purges decide %d regions, and bare swaps %d", by_purges, by_swaps);
+	expect(by_purges >= 3, "purges decide %d regions", by_purges);
 }
 
 static void test_ban(void) {
@@ -191,7 +177,7 @@ static void test_supply(void) {
 }
 
 static void test_limits(void) {
-	expect(2 * BARE_SWAP + 1 < CODES, "a state fits its bits");
+	expect(STATES <= CODES, "a state fits its bits");
 	expect(STATE_BITS * MAX_WIDTH <= 64, "the states of the columns fit a word");
 	expect((Node){.parent = MAX_BEAM}.parent == MAX_BEAM, "a node can name any parent");
 	expect(AREA <= INT16_MAX, "a move can name any cell");
