@@ -116,15 +116,6 @@ static void test_lean(void) {
 	expect(!count_weighed(0, 0.999F), "nor does a draft with no move");
 }
 
-// The board is empty, so every site may be a hole.
-static void test_leeway(void) {
-	fresh_run(1, 8, 0);
-	solve_corner(EDIT, 0);
-	expect(sites->ending[0] == LEEWAY * HOLE_WEIGHT, "an edit minds a hole less");
-	solve_corner(MEND, 0);
-	expect(sites->ending[0] == HOLE_WEIGHT, "the next mend minds it fully");
-}
-
 static void test_aim(void) {
 	fresh_run(1, 40, 0);
 	int near = 0, on = 0;
@@ -169,7 +160,6 @@ int main(void) {
 	test_filter();
 	test_opening();
 	test_lean();
-	test_leeway();
 	test_aim();
 	test_edits();
 	return finish_checks();

@@ -34,7 +34,6 @@ static inline void begin_run(const Grid *grid, int seed, double work) {
 	best = draft = (Game){.count = 0};
 	goal = (Plan){{0}};
 	price = tightness = flaws = area = 0;
-	leeway = 1;
 	memset(beams, 0, sizeof beams);
 	memset(memo, 0, sizeof memo);
 	memset(messages, 0, sizeof messages);
