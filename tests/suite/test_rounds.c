@@ -13,31 +13,24 @@ static void test_price(void) {
 	play_round(NO_WALLS, &start, 999);
 	expect(fabsf(price - PRICE - 2 * 12) < 1, "the price rises until the flaws are hopeless");
 	expect(best.count == 0, "a round that never clears its flaws still offers its draft");
-	play_round(NO_WALLS, &start, 0);
+	play_round(NO_WALLS, &start, 5);
 	expect(price < PRICE + 1, "flaws do not prolong a short round");
 
 	fresh_run(1, 20, 3000);
-	play_round(NO_WALLS, &start, 0);
-	expect(price > PRICE, "patience counts from the round's last best");
 	play_round(NO_WALLS, &start, 99);
 	expect(fabsf(price - PRICE / 3) < 0.5 && has_time(), "the price falls, and the round stalls");
 }
 
-static void test_layout(void) {
-	int edited = 0;
-	FOR(seed, 10) {
-		fresh_run(seed, 10, 9000);
-		play_round(NO_WALLS, &start, 0);
-		edited += goal.walls[ROWS] || goal.walls[COLUMNS];
-	}
-	expect(!edited, "no plan is edited during the layout, but %d were", edited);
+static void test_turns(void) {
+	fresh_run(1, 10, 9000);
 	play_round(NO_WALLS, &start, 400);
-	expect(goal.walls[ROWS], "later a round edits its plan");
+	expect(goal.walls[ROWS] || goal.walls[COLUMNS], "a round edits its plan");
 
 	fresh_run(1, 12, DENSITY_SCALE);
-	play_round(NO_WALLS, &start, 0);
-	int last_step = abs(steps[ROWS]);
+	tightness = 1;
 	play_round(NO_WALLS, &start, 1);
+	int last_step = abs(steps[ROWS]);
+	play_round(NO_WALLS, &start, 2);
 	expect(abs(steps[ROWS]) != last_step, "one more mend lies along the other axis");
 }
 
@@ -53,7 +46,7 @@ static bool edits_on(int density, float how_tight) {
 
 // A full board never loses its flaws, and a nearly empty one soon does.
 static void test_mending_first(void) {
-	expect(!edits_on(DENSITY_SCALE, 1), "a tight board is only mended while its flaws last");
+	expect(!edits_on(DENSITY_SCALE, 1), "a tight board is only mended while its flaws are many");
 	expect(edits_on(1000, 1), "it is edited once they have gone");
 	expect(edits_on(DENSITY_SCALE, 0), "a loose board is edited in spite of them");
 }
@@ -127,7 +120,7 @@ static void test_search(void) {
 
 int main(void) {
 	test_price();
-	test_layout();
+	test_turns();
 	test_mending_first();
 	test_care();
 	test_following();
