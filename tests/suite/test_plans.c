@@ -28,7 +28,7 @@ static float whole_worth(Plan plan, Axis axis) {
 	float worth = 0;
 	FOR(line, side) {
 		Outlook outlook = forecast_line(plan, axis, line);
-		worth += outlook.pegs - EDIT_PRICE * outlook.flaws;
+		worth += outlook.pegs - PRICE * outlook.flaws;
 	}
 	return worth;
 }
@@ -79,8 +79,8 @@ static void test_memo(void) {
 		edited.walls[band.axis] ^= (uint64_t)1 << band.first;
 		if (edited.walls[band.axis] & edited.walls[band.axis] << 1) continue;
 		float whole = whole_worth(edited, !band.axis) - whole_worth(plan, !band.axis);
-		float before = worth_of(plan, band, EDIT_PRICE);
-		worst = fmaxf(worst, fabsf(worth_of(edited, band, EDIT_PRICE) - before - whole));
+		float before = worth_of(plan, band, PRICE);
+		worst = fmaxf(worst, fabsf(worth_of(edited, band, PRICE) - before - whole));
 		if (i % 3 == 0) plan = edited;
 	}
 	expect(worst < 0.02, "an edit's memoised forecast matches the whole board's, not off by %g", worst);

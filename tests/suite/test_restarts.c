@@ -121,7 +121,7 @@ static void test_aim(void) {
 		near += abs(line_of(cell, ROWS) - 20) < 4 && abs(line_of(cell, COLUMNS) - 20) < 4;
 		on += cell == *flaw;
 	}
-	expect(near > 50 && near < 90, "of 100 restarts, most but not all lie near the flaw, not %d", near);
+	expect(near == 100, "all 100 restarts lie near the flaw, not %d", near);
 	expect(on < near / 2, "few lie on it, not %d", on);
 
 	int wrapped = 0;

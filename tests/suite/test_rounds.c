@@ -18,7 +18,7 @@ static void test_price(void) {
 
 	fresh_run(1, 20, 3000);
 	play_round(NO_WALLS, &start, 99);
-	expect(fabsf(price - PRICE / 3) < 0.5 && has_time(), "the price falls, and the round stalls");
+	expect(fabsf(price - 1) < 0.5 && has_time(), "the price falls, and the round stalls");
 }
 
 static void test_turns(void) {
@@ -62,10 +62,10 @@ static void test_care(void) {
 	expect(loose < 4 && tight > 12, "a tight board's first plan is the more careful: %.1f against %.1f", tight, loose);
 	float before = first_care(8, DENSITY_SCALE);
 	try_fresh_plan();
-	expect(care > 2 * before, "after a round that kept its flaws, the next plan is warier");
+	expect(care == 2 * before, "after a round that kept its flaws, the next plan is warier");
 	before = first_care(8, 1000);
 	try_fresh_plan();
-	expect(care < before && care > before / 2, "after one that lost them, it is bolder");
+	expect(care == before / 2, "after one that lost them, it is bolder");
 }
 
 static void test_following(void) {
