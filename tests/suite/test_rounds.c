@@ -10,27 +10,27 @@ static const Plan NO_WALLS;
 
 static void test_price(void) {
 	fresh_run(1, 12, DENSITY_SCALE);
-	play_round(NO_WALLS, &start, 999);
+	play_round(NO_WALLS, 999);
 	expect(fabsf(price - PRICE - 2 * 12) < 1, "the price rises until the flaws are hopeless");
 	expect(best.count == 0, "a round that never clears its flaws still offers its draft");
-	play_round(NO_WALLS, &start, 5);
+	play_round(NO_WALLS, 5);
 	expect(price < PRICE + 1, "flaws do not prolong a short round");
 
 	fresh_run(1, 20, 3000);
-	play_round(NO_WALLS, &start, 99);
+	play_round(NO_WALLS, 99);
 	expect(fabsf(price - 1) < 0.5 && has_time(), "the price falls, and the round stalls");
 }
 
 static void test_turns(void) {
 	fresh_run(1, 10, 9000);
-	play_round(NO_WALLS, &start, 400);
+	play_round(NO_WALLS, 400);
 	expect(goal.walls[ROWS] || goal.walls[COLUMNS], "a round edits its plan");
 
 	fresh_run(1, 12, DENSITY_SCALE);
 	tightness = 1;
-	play_round(NO_WALLS, &start, 1);
+	play_round(NO_WALLS, 1);
 	int last_step = abs(steps[ROWS]);
-	play_round(NO_WALLS, &start, 2);
+	play_round(NO_WALLS, 2);
 	expect(abs(steps[ROWS]) != last_step, "one more mend lies along the other axis");
 }
 
@@ -38,7 +38,7 @@ static void test_turns(void) {
 static bool edits_on(int density, float how_tight) {
 	fresh_run(1, 12, density);
 	tightness = how_tight;
-	play_round(NO_WALLS, &start, 99);
+	play_round(NO_WALLS, 99);
 	FOR(n, AXES * side)
 		if (memo[n % AXES][n / AXES][0].key) return true;
 	return false;
@@ -73,23 +73,21 @@ static void test_following(void) {
 		Plan plan = lattice(MAX_SIZE, (MAX_SIZE - 1) % gap, gap);
 		Grid grid = walls_of(plan, MAX_SIZE);
 		for (int n = 0; n < MAX_CELLS; n += 101) grid.peg[n / MAX_SIZE][n % MAX_SIZE] ^= true;
-		begin_run(&grid, shifted(1), 1);
-		follow_walls(&start, 0, false);
-		expect(memcmp(&goal, &plan, sizeof plan) == 0, "a damaged lattice with a gap of %d is followed", gap);
+		pose(&grid);
+		Plan followed = follow_walls(&start);
+		expect(memcmp(&followed, &plan, sizeof plan) == 0, "a damaged lattice with a gap of %d is followed", gap);
 	}
-	fresh_run(1, 20, 9500);
-	follow_walls(&start, 0, false);
-	expect(worked == 0, "a board with no walls gets no round");
+	fresh_run(1, 30, 7000);
+	Plan followed = follow_walls(&start);
+	expect(count_bits(followed.walls[ROWS]) < 5, "a random board has few walls to follow");
 }
 
 // How a search stood when its first restart began. The search calls `watch` for the time.
 static double lead; // in units of work
-static int first_draft; // in moves
 
 static clock_t watch(void) {
 	if (!area || lead > 0) return 0;
 	lead = 1000 * worked;
-	first_draft = draft.count;
 	return 0;
 }
 
@@ -103,7 +101,6 @@ static void search_with_hole(int size, int density) {
 static void test_search(void) {
 	search_with_hole(10, DENSITY_SCALE);
 	expect(lead > 50, "beams get much of the time on a tight board, not %.0f", lead);
-	expect(first_draft > 0, "their finish is the first draft");
 	search_with_hole(30, DENSITY_SCALE);
 	expect(lead < 50, "but not the time that a layout needs, and they got %.0f", lead);
 	search_with_hole(20, 7000);
