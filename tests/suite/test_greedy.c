@@ -34,12 +34,12 @@ static void test_ranking(void) {
 	expect(varied > 5, "two greedy games differ, %d times in ten", varied);
 }
 
-static void test_offers(void) {
+static void test_budding(void) {
 	static Twig slots[MAX_BREADTH];
 	fresh_run(1, 20, 8000);
-	FOR(n, AXES * side) layers[0][n % AXES][n / AXES] = pegs_on(&start, n % AXES, n / AXES);
-	expect(offer_moves(0, *layers, slots, 1) < 2 * OFFERS, "a greedy game weighs only a few moves");
-	expect(offer_moves(0, *layers, slots, MAX_BREADTH) == count_legal(&start), "a broad beam weighs them all");
+	FOR(n, AXES * side) positions[0][n % AXES][n / AXES] = pegs_on(&start, n % AXES, n / AXES);
+	expect(bud(0, slots, 1) < 2 * CHOICES, "a greedy game weighs only a few moves");
+	expect(bud(0, slots, MAX_BREADTH) == count_legal(&start), "a broad beam weighs them all");
 }
 
 static void test_narrowing(void) {
@@ -58,7 +58,7 @@ static void test_narrowing(void) {
 int main(void) {
 	test_moves_on_lines();
 	test_ranking();
-	test_offers();
+	test_budding();
 	test_narrowing();
 	return finish_checks();
 }

@@ -3,7 +3,7 @@
 
 #define NTH(vector, lane) ((float *)&(vector))[lane]
 
-enum { LENGTH = 7, CHOICES = 3 * 3 * 3 * 3 * 3, ENDINGS = 1 << LENGTH };
+enum { LENGTH = 7, WAYS = 3 * 3 * 3 * 3 * 3, ENDINGS = 1 << LENGTH };
 
 typedef struct {
 	Jump jump[LENGTH];
@@ -31,7 +31,7 @@ static void fill_at_random(Vector *vectors, int count) {
 
 // What each symbol at each post weighs, apart from its own `in`. Bit x of `pegs` is the final peg of site x.
 static void list_symbols(const Post *post, int lane, double sums[LENGTH][SYMBOLS]) {
-	FOR(n, CHOICES * ENDINGS) {
+	FOR(n, WAYS * ENDINGS) {
 		Line line = nth_line(n / ENDINGS);
 		int pegs = n % ENDINGS;
 		int symbol[LENGTH];
@@ -72,7 +72,7 @@ static void test_one_pass(void) {
 // The largest gap between a site's chance of a peg by the messages, and by listing. Nothing crosses a lone line.
 static double error_of_chances(const Site *site) {
 	double with_peg[LENGTH] = {0}, total = 0, worst = 0;
-	FOR(code, CHOICES) {
+	FOR(code, WAYS) {
 		Line line = nth_line(code);
 		double weight = 1;
 		for (int x = 0, last = 0; x < LENGTH; x++) {
