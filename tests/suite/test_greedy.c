@@ -26,7 +26,7 @@ static void test_ranking(void) {
 		fresh_run(seed, 20, 8000);
 		Game first = finished(1), second = finished(1);
 		greedy += first.count;
-		varied += memcmp(first.at, second.at, AREA) != 0;
+		varied += memcmp(first.at, second.at, GRID) != 0;
 		broad += finished(32).count;
 	}
 	expect(greedy < 2370, "ten greedy games are short, not %d moves", greedy);

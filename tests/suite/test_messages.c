@@ -130,7 +130,7 @@ static void test_repeats_in_drafts(void) {
 	for (int seed = 1; seed <= 20; seed++) {
 		Grid grid = random_grid(seed, (Mix){{12, 20}, {8500, 9900}});
 		search_grid(&grid, shifted(seed), 15);
-		uint8_t moves[AREA][AXES][2] = {{{0}}}; // by middle cell, axis and direction
+		uint8_t moves[GRID][AXES][2] = {{{0}}}; // by middle cell, axis and direction
 		for (const Move *move = draft.move; move < draft.move + draft.count; move++) {
 			uint8_t *ways = moves[cell_of(*move, MIDDLE)][abs(move->step) == STRIDE];
 			ways[move->step > 0]++;

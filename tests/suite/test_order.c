@@ -3,7 +3,7 @@
 
 static bool is_playable(const Grid *grid, const Game *game) {
 	Verdict verdict = judge_game(grid, game);
-	return verdict.played == game->count && memcmp(board_of(&verdict.end).at, game->at, AREA) == 0;
+	return verdict.played == game->count && memcmp(board_of(&verdict.end).at, game->at, GRID) == 0;
 }
 
 // Returns how many of the moves get played.
