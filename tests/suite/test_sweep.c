@@ -52,7 +52,7 @@ static double cost_of(const Game *board, Plan plan) {
 	static Cell list[AXES * MAX_CELLS];
 	int count = find_flaws(list, board, plan);
 	double cost = 0;
-	const double weights[] = {TOUCH_WEIGHT, FLAW_WEIGHT, 2 * FLAW_WEIGHT}; // by Role
+	const double weights[] = {TOUCH_WEIGHT, STRAY_WEIGHT, GAP_WEIGHT}; // by Role
 	FOR(i, count) cost -= log(weights[role_of(plan, list[i])]);
 	FOR_CELLS(x, y, side) {
 		Cell cell = cell_at(y, x);
