@@ -146,8 +146,10 @@ done
 run sh -c "cat $file | ./manyleft --work 1"
 expect 'a pipe is not read beyond the board' printed_only "$tmp/clean"
 run sh -c "printf '$grid\n****\n' | ./manyleft --work 1"
-expect 'with no size line, a pipe is answered first' cmp -s "$tmp/clean" "$tmp/out"
-expect 'and its extra row is then reported' said 0 'stdin:5: ignored'
+expect 'with no size line, a tall grid is refused from a pipe too' refused 1 'stdin:5: the board is not square'
+run sh -c "printf '$grid\nThe end\n' | ./manyleft --work 1"
+expect 'a note below it changes nothing' cmp -s "$tmp/clean" "$tmp/out"
+expect 'and is reported' said 0 'stdin:5: ignored'
 
 build/generate 1 64 0.8 > "$tmp/large"
 sed '1!s/./& /g' "$tmp/large" | tr '\n' ' ' > "$file"
