@@ -176,6 +176,24 @@ static void test_supply(void) {
 	FOR(c, CLASSES) expect(exact[c] > 0 && fabs(supply[0][c] - exact[c]) < 1e-5, "the supply of class %d", c);
 }
 
+// Two nodes differ only in parity, and the sites ahead can supply just one of them.
+static void test_parity_in_sweep(void) {
+	const int parity[] = {6, 9};
+	FOR_EACH(supplied, parity) {
+		ready_run(grid_of(4, "**.***.*..****.*"), supplied);
+		random_region(4, 4);
+		pass_messages(TURNS);
+		FOR_EACH(i, parity) beams[0][i] = (Node){.weight = 1, .parity = parity[i]};
+		FOR(c, CLASSES) supply[0][c] = c == parity[supplied];
+		int children = advance(0, 2), wrong = 0;
+		for (const Node *child = beams[1]; child < beams[1] + children; child++) {
+			bool flips = (child->row / 2 != NONE) != ((child->columns >> TAIL) / 2 != NONE);
+			wrong += child->parent != supplied || child->parity != (parity[supplied] ^ (flips ? sites->colour : 0));
+		}
+		expect(children > 0 && !wrong, "only the supplied node has children, with their parity, but for %d", wrong);
+	}
+}
+
 static void test_limits(void) {
 	expect(STATES <= CODES, "a state fits its bits");
 	expect(STATE_BITS * MAX_WIDTH <= 64, "the states of the columns fit a word");
@@ -190,6 +208,7 @@ int main(void) {
 	test_ban();
 	test_parity_of_games();
 	test_supply();
+	test_parity_in_sweep();
 	test_limits();
 	return finish_checks();
 }
