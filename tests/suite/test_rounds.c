@@ -77,9 +77,9 @@ static void test_following(void) {
 		Plan followed = follow_walls(&start);
 		expect(memcmp(&followed, &plan, sizeof plan) == 0, "a damaged lattice with a gap of %d is followed", gap);
 	}
-	fresh_run(1, 30, 7000);
+	fresh_run(1, 40, 9000);
 	Plan followed = follow_walls(&start);
-	expect(count_bits(followed.walls[ROWS]) < 5, "a random board has few walls to follow");
+	expect(!followed.walls[ROWS] && !followed.walls[COLUMNS], "a dense board has no walls to follow");
 }
 
 // How a search stood when its first restart began. The search calls `watch` for the time.
