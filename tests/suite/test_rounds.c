@@ -13,24 +13,32 @@ static void test_price(void) {
 	play_round(NO_WALLS, 999);
 	expect(fabsf(price - PRICE - 2 * 12) < 1, "the price rises until the flaws are hopeless");
 	expect(best.count == 0, "a round that never clears its flaws still offers its draft");
-	play_round(NO_WALLS, 5);
+	play_round(NO_WALLS, 0);
 	expect(price < PRICE + 1, "flaws do not prolong a short round");
 
-	fresh_run(1, 20, 3000);
+	fresh_run(1, 20, 0);
+	play_round(NO_WALLS, 0);
+	expect(price > PRICE - 2 * PRICE_STEP, "patience counts from the round's last best");
 	play_round(NO_WALLS, 99);
 	expect(fabsf(price - 1) < 0.5 && has_time(), "the price falls, and the round stalls");
 }
 
-static void test_turns(void) {
-	fresh_run(1, 10, 9000);
+static void test_layout(void) {
+	int edited = 0;
+	FOR(seed, 10) {
+		fresh_run(seed, 10, 9000);
+		play_round(NO_WALLS, 0);
+		edited += goal.walls[ROWS] || goal.walls[COLUMNS];
+	}
+	expect(!edited, "no plan is edited during the layout, but %d were", edited);
 	play_round(NO_WALLS, 400);
-	expect(goal.walls[ROWS] || goal.walls[COLUMNS], "a round edits its plan");
+	expect(goal.walls[ROWS] || goal.walls[COLUMNS], "later a round edits its plan");
 
 	fresh_run(1, 12, DENSITY_SCALE);
 	tightness = 1;
-	play_round(NO_WALLS, 1);
+	play_round(NO_WALLS, 0);
 	int last_step = abs(steps[ROWS]);
-	play_round(NO_WALLS, 2);
+	play_round(NO_WALLS, 1);
 	expect(abs(steps[ROWS]) != last_step, "one more mend lies along the other axis");
 }
 
@@ -117,7 +125,7 @@ static void test_search(void) {
 
 int main(void) {
 	test_price();
-	test_turns();
+	test_layout();
 	test_mending_first();
 	test_care();
 	test_following();
