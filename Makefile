@@ -231,7 +231,8 @@ test_stopping test_inherited: manyleft $(TOOLS)
 $(C_GROUPS:%=build/%): build/%: tests/suite/%.c manyleft.c $(wildcard tests/suite/*.h) $(OBJECTS)
 	$(COMPILE) $(TOOL_FLAGS) $(CHECKED) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
 
-# Unrolled loops are very slow to compile under the sanitisers.
+# Unrolled loops are slow to compile, above all under the sanitisers. The groups that search for long earn them.
+$(addprefix build/test_,greedy order plans): CHECKED = -DROLLED
 build/test_games build/test_fuzz: CHECKED = $$(cat build/sanitise.flags) -DROLLED
 build/test_games build/test_fuzz: build/sanitise.flags
 build/test_sweep: build/tunable.c
