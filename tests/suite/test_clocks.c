@@ -41,7 +41,21 @@ static void test_machine(const Machine *chosen) {
 	expect(verdict.ruling == ACCEPTED && !failed_replays, "%s: a valid answer", machine->name);
 	expect(share < 1.05, "%s: stops on time, not at %.2f of the budget", machine->name, share);
 	expect(share > (machine->stuck ? 0.3 : 0.7), "%s: uses its time, not %.2f of it", machine->name, share);
-	if (machine->slowness < 100) expect(score_of(&verdict.end) > 0.37, "%s: gets beyond the greedy", machine->name);
+	if (machine->slowness < 10) expect(score_of(&verdict.end) > 0.37, "%s: gets beyond the greedy", machine->name);
+}
+
+// This CPU has time for about one layout. It fails on one board in ten, so 6 of 10 fail once in 7,000 seeds.
+static void test_slow_cpu(void) {
+	const Machine slow = {"slow", 30, .tick = 1e-6};
+	int failed = 0;
+	FOR(seed, 10) {
+		Grid grid = fresh_grid(seed, 30, 8000);
+		search_on(&slow, &grid);
+		Verdict verdict = judge_game(&grid, &best);
+		failed += score_of(&verdict.end) <= 0.37;
+	}
+	machine = NULL;
+	expect(failed <= 5, "a slow CPU gets beyond the greedy, but not on %d boards of 10", failed);
 }
 
 // A 32-bit clock wraps after 36 minutes. Only its advances may count.
@@ -97,6 +111,7 @@ int main(void) {
 		{"no clock", 1, .start = NEVER, .stuck = true},
 	};
 	FOR_EACH(i, machines) test_machine(&machines[i]);
+	test_slow_cpu();
 	test_wrap();
 	test_start();
 	test_charges();

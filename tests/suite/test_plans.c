@@ -57,16 +57,26 @@ static void test_forecast_of_pegs(void) {
 	}
 }
 
-// A model that has seen only random boards foresees 8 or more flaws on most of these. This one's mean is about 1.
+static float flaws_foreseen(const Grid *grid, Plan plan) {
+	float sum = 0;
+	pose(grid);
+	FOR(y, side) sum += forecast_line(plan, ROWS, y).flaws;
+	return sum;
+}
+
+// The means are 0.2 and 4. A model that has seen only random boards foresees 215 and 63.
 static void test_obeyed_plans(void) {
 	enum { BOARDS = 40 };
-	float foreseen = 0;
+	float obeyed = 0, near = 0;
 	FOR(seed, BOARDS) {
 		Planted planted = make_planted(20, &(Dice){shifted(seed)});
-		pose(&planted.grid);
-		FOR(y, side) foreseen += forecast_line((Plan){{planted.rows, planted.columns}}, ROWS, y).flaws;
+		Plan plan = {{planted.rows, planted.columns}};
+		Grid walls = walls_of(plan, planted.grid.size);
+		obeyed += flaws_foreseen(&walls, plan) / BOARDS;
+		near += flaws_foreseen(&planted.grid, plan) / BOARDS;
 	}
-	expect(foreseen < 3 * BOARDS, "few flaws are foreseen where the walls nearly stand, not %.1f", foreseen / BOARDS);
+	expect(obeyed < 2, "few flaws are foreseen on a board that obeys its plan, not %.1f", obeyed);
+	expect(near < 15, "or on one that is some moves from it, not %.1f", near);
 }
 
 static void test_memo(void) {

@@ -131,9 +131,7 @@ static void test_aim(void) {
 }
 
 static void test_edits(void) {
-	fresh_run(1, 20, 3000);
-	mend_all();
-	area = 0;
+	fresh_run(1, 20, 0);
 	edit_plan();
 	expect(!area, "no wall is tried where the forecast likes none");
 	flaws = 1000;

@@ -1,16 +1,18 @@
-// Score floors at a fixed amount of work. They leave a margin for any compiler's rounding, which acts like a new seed.
+// Score floors at a fixed amount of work. Another compiler's rounding acts like a new seed, and any seed must pass. So
+// where one run can fall off a cliff, the floor is on a count or a mean.
 #include "fixtures.h"
 
 static int moves_at(const Grid *grid, int seed, double work) { return search_grid(grid, shifted(seed), work)->count; }
 
+// The mean is 0.555 ± 0.002. The rare run that falls takes 0.012 off it, and the floor allows two.
 static void test_dense_boards(void) {
-	enum { BOARDS = 12 };
+	enum { BOARDS = 24 };
 	double sum = 0;
-	for (int seed = 1; seed <= BOARDS; seed++) {
-		Grid grid = random_grid(seed, (Mix){{16, 24}, {8500, 9300}});
+	FOR(seed, BOARDS) {
+		Grid grid = fresh_grid(seed, 16 + seed % 9, 8900);
 		sum += score_at(&grid, shifted(0), 200);
 	}
-	expect(sum / BOARDS > 0.525, "a dozen dense boards score enough, not %.4f", sum / BOARDS);
+	expect(sum / BOARDS > 0.525, "dense boards score enough, not %.4f", sum / BOARDS);
 }
 
 // The first keeps only 4 pegs without a purge. On the second, the messages foresee flaws in the one plan that wins.
@@ -23,46 +25,45 @@ static void test_tiny_boards(void) {
 	expect(moves_at(&grid, 0, 10) == 3, "the beam finds an optimum that no plan does");
 }
 
-// Plays a random move backward, and tells whether there was one.
-static bool undo_move(Grid *grid) {
-	pose(grid);
-	FOR(tries, 100 * side * side) {
-		Move move = {draw_cell(), STEP[draw(4)]};
-		const uint8_t *at = &start.at[move.from];
-		if (at[0] != HOLE || at[move.step] != HOLE || at[2 * move.step] != PEG) continue;
-		FOR(part, PARTS) grid->peg[line_of(cell_of(move, part), ROWS)][line_of(cell_of(move, part), COLUMNS)] ^= true;
-		return true;
-	}
-	return false;
-}
-
 static void test_planted_lattices(void) {
 	const struct {
 		int size, gap, moves;
 	} cases[] = {{10, 3, 1}, {28, 3, 1}, {13, 4, 3}, {21, 5, 4}, {28, 3, 12}, {29, 7, 6}, {64, 3, 5}, {14, 6, 5}};
 	FOR_EACH(i, cases) {
 		Grid grid = walls_of(lattice(cases[i].size, 0, cases[i].gap), cases[i].size);
-		dice = shifted(1);
-		int planted = 0;
-		while (planted < cases[i].moves && undo_move(&grid)) planted++;
+		int planted = undo_moves(&grid, cases[i].moves, &(Dice){shifted(i)});
 		int moves = moves_at(&grid, 0, 3 * grid.size);
 		expect(planted == cases[i].moves && moves <= planted, "a lattice of size %d takes %d moves, not %d", grid.size,
 			planted, moves);
 	}
 }
 
-static void test_few_holes(void) {
-	const struct {
-		int size, work;
-		int x, y, other_x, other_y;
-	} cases[] = {{20, 300, 1, 6, 1, 6}, {30, 600, 1, 8, 1, 8}, {64, 1500, 4, 8, 12, 17}};
-	FOR_EACH(i, cases) {
-		Grid grid = make_grid((Recipe){0, cases[i].size, DENSITY_SCALE});
-		grid.peg[cases[i].y][cases[i].x] = false;
-		grid.peg[cases[i].other_y][cases[i].other_x] = false;
-		double score = score_at(&grid, shifted(0), cases[i].work);
-		expect(score >= 0.45, "a nearly full board of size %d scores 0.45 or more, not %.3f", grid.size, score);
+// About 1 in 25 is missed, so over 5 in 16 are once in 50,000 seeds. A model of random boards alone misses 2 in 3.
+static void test_deeply_planted(void) {
+	int missed = 0;
+	FOR(seed, 16) {
+		Planted planted = make_planted(20, &(Dice){shifted(seed)});
+		missed += moves_at(&planted.grid, seed, 200) > planted.moves + 4;
 	}
+	expect(missed <= 5, "a planted finish is reached within 4 moves, but %d of 16 were not", missed);
+}
+
+// A run scores about 0.53, or falls to the greedy game's 0.25.
+static int count_falls(int boards, int size, int work) {
+	int falls = 0;
+	FOR(seed, boards) {
+		Grid grid = make_nearly_full(size, &(Dice){shifted(seed)});
+		falls += score_at(&grid, shifted(seed), work) < 0.45;
+	}
+	return falls;
+}
+
+// Under 1 run in 20 falls, so each count fails once in 10,000 seeds at most.
+static void test_few_holes(void) {
+	int falls = count_falls(12, 24, 300);
+	expect(falls <= 4, "few nearly full boards fall, not %d of 12", falls);
+	falls = count_falls(6, MAX_SIZE, 1000);
+	expect(falls <= 3, "few of the largest fall, not %d of 6", falls);
 }
 
 enum { SIDE = 20 };
@@ -97,6 +98,7 @@ int main(void) {
 	test_dense_boards();
 	test_tiny_boards();
 	test_planted_lattices();
+	test_deeply_planted();
 	test_few_holes();
 	test_patterns();
 	return finish_checks();

@@ -93,10 +93,10 @@ static double swept_cost(Game *set) {
 
 static bool are_equal(double a, double b) { return a == b || fabs(a - b) < 0.01; }
 
-// The run began zeroed, so a node that has a weight was filled by this sweep.
+// The run began zeroed, so a node that has a weight was filled by this sweep. The last is only scratch.
 static bool beam_overflowed(void) {
 	for (int i = 0; i <= area; i++)
-		if (beams[i][MAX_BEAM - 1].weight > 0) return true;
+		if (beams[i][MAX_BEAM - 2].weight > 0) return true;
 	return false;
 }
 
