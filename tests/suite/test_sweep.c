@@ -195,7 +195,7 @@ static void test_parity_in_sweep(void) {
 }
 
 static void test_limits(void) {
-	expect(STATES <= CODES, "a state fits its bits");
+	expect(STATES - 1 < CODES, "a state fits its bits");
 	expect(STATE_BITS * MAX_WIDTH <= 64, "the states of the columns fit a word");
 	expect((Node){.parent = MAX_BEAM}.parent == MAX_BEAM, "a node can name any parent");
 	expect(GRID <= INT16_MAX, "a move can name any cell");
