@@ -81,13 +81,13 @@ static void test_following(void) {
 		Plan plan = lattice(MAX_SIZE, (MAX_SIZE - 1) % gap, gap);
 		Grid grid = walls_of(plan, MAX_SIZE);
 		for (int n = 0; n < MAX_CELLS; n += 101) grid.peg[n / MAX_SIZE][n % MAX_SIZE] ^= true;
-		pose(&grid);
-		Plan followed = follow_walls(&start);
-		expect(memcmp(&followed, &plan, sizeof plan) == 0, "a damaged lattice with a gap of %d is followed", gap);
+		begin_run(&grid, shifted(0), 1);
+		follow_walls();
+		expect(memcmp(&goal, &plan, sizeof plan) == 0, "a damaged lattice with a gap of %d is followed", gap);
 	}
 	fresh_run(1, 40, 9000);
-	Plan followed = follow_walls(&start);
-	expect(!followed.walls[ROWS] && !followed.walls[COLUMNS], "a dense board has no walls to follow");
+	follow_walls();
+	expect(!goal.walls[ROWS] && !goal.walls[COLUMNS], "a dense board has no walls to follow");
 }
 
 // How a search stood when its first restart began. The search calls `watch` for the time.
