@@ -70,10 +70,10 @@ static void test_care(void) {
 	expect(loose < 4 && tight > 12, "a tight board's first plan is the more careful: %.1f against %.1f", tight, loose);
 	float before = first_care(8, DENSITY_SCALE);
 	try_fresh_plan();
-	expect(care == 2 * before, "after a round that kept its flaws, the next plan is warier");
+	expect(fabsf(care / before - CARE_RATIO) < 0.01F, "after a round that kept its flaws, the next plan is warier");
 	before = first_care(8, 1000);
 	try_fresh_plan();
-	expect(care == before / 2, "after one that lost them, it is bolder");
+	expect(fabsf(before / care - CARE_RATIO) < 0.01F, "after one that lost them, it is bolder");
 }
 
 static void test_following(void) {
