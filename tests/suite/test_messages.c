@@ -76,8 +76,9 @@ static double error_of_chances(const Site *site) {
 		Line line = nth_line(code);
 		double weight = 1;
 		for (int x = 0, last = 0; x < LENGTH; x++) {
-			int sum = site[x].base + line.effect[x], peg = sum & 1; // 2 or 3 is a purge, at half the weight
-			weight *= sum < 0 ? 0 : site[x].ending[peg] * (peg && last ? TOUCH_WEIGHT : 1) / (sum > 1 ? 2 : 1);
+			int sum = site[x].base + line.effect[x], peg = sum & 1; // 2 or 3 is a purge
+			weight *=
+				sum < 0 ? 0 : site[x].ending[peg] * (peg && last ? TOUCH_WEIGHT : 1) * (sum > 1 ? PURGE_WEIGHT : 1);
 			last = peg;
 		}
 		total += weight;
