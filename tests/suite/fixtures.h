@@ -67,8 +67,7 @@ static inline void adopt_greedy_game(Plan plan) {
 // Readies a random region for its messages, under the run's plan and with the rest of its draft pinned.
 static inline void random_region(int rows, int columns) {
 	Cell centre = draw_cell();
-	Band bands[] = {fit_band(centre, ROWS, rows), fit_band(centre, COLUMNS, columns)};
-	place_region(bands);
+	place_region(fit_band(centre, ROWS, rows), fit_band(centre, COLUMNS, columns));
 	pin_moves(&draft, 0);
 	FOR_SITES(site) {
 		weigh_site(site, goal);
