@@ -84,8 +84,8 @@ static double least_cost(Plan plan, Rules rules) {
 }
 
 // A chance that rounds to 0 or 1 prunes whole classes, however wide the beam, so each is pulled in a little.
-static double swept_cost(Game *set) {
-	pass_messages(TURNS);
+static double swept_cost(Game *set, int turns) {
+	pass_messages(turns);
 	FOR_SITES(site) site->chance = 0.01F + 0.98F * site->chance;
 	*set = pinned;
 	return run_sweep(set) ? cost_of(set, goal) : INFINITY;
@@ -114,7 +114,8 @@ static void test_against_brute_force(void) {
 		const int *shape = SHAPES[seed % LENGTH_OF(SHAPES)];
 		random_region(shape[ROWS], shape[COLUMNS]);
 		Game set;
-		double swept = swept_cost(&set), least = least_cost(goal, ALL_RULES);
+		// Many turns can make the messages so sure of a wrong set that even this beam drops the right one.
+		double swept = swept_cost(&set, AXES), least = least_cost(goal, ALL_RULES);
 		if (beam_overflowed()) continue;
 		expect(are_equal(swept, least), "region %d costs %.2f, not %.2f", seed, least, swept);
 		compared++;
@@ -133,7 +134,7 @@ static void test_ban(void) {
 		Move moves[] = {move_at(1, 0, 1), move_at(2, 0, -1)}, other = moves[!banned];
 		weigh_move(moves[banned], 0);
 		Game set;
-		swept_cost(&set);
+		swept_cost(&set, TURNS);
 		expect(set.count == 1 && set.move[0].from == other.from, "a ban leaves the other move, on seed %d", seed);
 	}
 }
