@@ -68,6 +68,7 @@ static float first_care(int size, int density) {
 static void test_care(void) {
 	float loose = first_care(30, 7000), tight = first_care(30, 9990);
 	expect(loose < 4 && tight > 12, "a tight board's first plan is the more careful: %.1f against %.1f", tight, loose);
+	expect(CARE_RATIO > 1, "a round changes the care");
 	float before = first_care(8, DENSITY_SCALE);
 	try_fresh_plan();
 	expect(fabsf(care / before - CARE_RATIO) < 0.01F, "after a round that kept its flaws, the next plan is warier");
