@@ -23,7 +23,7 @@ static void test_most_flaws(void) {
 	expect(flaws <= LENGTH_OF(flaw), "the list of flaws has room for them");
 }
 
-// The same as worth_of over the whole board, but with no memo.
+// The same as worth_of, but with no memo.
 static float whole_worth(Plan plan, Axis axis) {
 	float worth = 0;
 	FOR(line, side) {
@@ -89,8 +89,8 @@ static void test_memo(void) {
 		edited.walls[band.axis] ^= (uint64_t)1 << band.first;
 		if (edited.walls[band.axis] & edited.walls[band.axis] << 1) continue;
 		float whole = whole_worth(edited, !band.axis) - whole_worth(plan, !band.axis);
-		float before = worth_of(plan, band, PRICE);
-		worst = fmaxf(worst, fabsf(worth_of(edited, band, PRICE) - before - whole));
+		float before = worth_of(plan, band.axis, PRICE);
+		worst = fmaxf(worst, fabsf(worth_of(edited, band.axis, PRICE) - before - whole));
 		if (i % 3 == 0) plan = edited;
 	}
 	expect(worst < 0.02, "an edit's memoised forecast matches the whole board's, not off by %g", worst);
