@@ -4,6 +4,8 @@ PREFIX ?= /usr/local
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS)
 # The code under tests/ may use POSIX. The solver needs no flags at all.
 TOOL_FLAGS = -std=c99 -D_XOPEN_SOURCE=700 -Ibuild -Itests/workbench
+# Leaves the solver's kernels as loops, which are slower to run but quicker to compile.
+ROLLED = '-DTWICE(...)=__VA_ARGS__'
 
 TOOLS = $(addprefix build/,bench check exact generate play samples view)
 LIBRARY = $(wildcard tests/workbench/*/*.c) tests/workbench/arguments.c
@@ -213,7 +215,7 @@ test: build/jobs
 	@$(UNLESS_DRY) exec sh tests/suite/run.sh all '$(WORKERS)' '$(GROUPS)' $(MAKE) $(QUIETLY)
 
 lint: build/tunable.c build/small_tree.c build/viewer.inc
-	@CC='$(CC)' TOOL_FLAGS='$(CPPFLAGS) $(TOOL_FLAGS)' exec sh tests/suite/lint.sh $(SOURCE_BYTES)
+	@CC='$(CC)' TOOL_FLAGS='$(CPPFLAGS) $(TOOL_FLAGS)' exec sh tests/suite/lint.sh $(SOURCE_BYTES) $(ROLLED)
 
 # Each group runs as soon as it is built, and leaves its output in the folder LOGS.
 .PHONY: $(GROUPS)
@@ -232,8 +234,8 @@ $(C_GROUPS:%=build/%): build/%: tests/suite/%.c manyleft.c $(wildcard tests/suit
 	$(COMPILE) $(TOOL_FLAGS) $(CHECKED) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
 
 # Unrolled loops are slow to compile, above all under the sanitisers. The groups that search for long earn them.
-$(addprefix build/test_,greedy order plans): CHECKED = -DROLLED
-build/test_games build/test_fuzz: CHECKED = $$(cat build/sanitise.flags) -DROLLED
+$(addprefix build/test_,greedy order plans): CHECKED = $(ROLLED)
+build/test_games build/test_fuzz: CHECKED = $$(cat build/sanitise.flags) $(ROLLED)
 build/test_games build/test_fuzz: build/sanitise.flags
 build/test_sweep: build/tunable.c
 build/test_greedy: build/small_tree.c
@@ -252,4 +254,4 @@ build/portable: manyleft.c
 
 build/strict: manyleft.c
 	@mkdir -p build
-	$(CC) $(CPPFLAGS) -std=c99 -DROLLED $(LDFLAGS) -o $@ manyleft.c
+	$(CC) $(CPPFLAGS) -std=c99 $(ROLLED) $(LDFLAGS) -o $@ manyleft.c
