@@ -214,7 +214,7 @@ test: build/jobs
 	@$(MAKE) $(QUIETLY) manyleft build/samples
 	@$(UNLESS_DRY) exec sh tests/suite/run.sh all '$(WORKERS)' '$(GROUPS)' $(MAKE) $(QUIETLY)
 
-lint: build/tunable.c build/small_tree.c build/viewer.inc
+lint: build/tunable.c build/small_tree.c build/watched.c build/viewer.inc
 	@CC='$(CC)' TOOL_FLAGS='$(CPPFLAGS) $(TOOL_FLAGS)' exec sh tests/suite/lint.sh $(SOURCE_BYTES) $(ROLLED)
 
 # Each group runs as soon as it is built, and leaves its output in the folder LOGS.
@@ -234,15 +234,20 @@ $(C_GROUPS:%=build/%): build/%: tests/suite/%.c manyleft.c $(wildcard tests/suit
 	$(COMPILE) $(TOOL_FLAGS) $(CHECKED) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
 
 # Unrolled loops are slow to compile, above all under the sanitisers. The groups that search for long earn them.
-$(addprefix build/test_,greedy order plans): CHECKED = $(ROLLED)
+$(addprefix build/test_,calls greedy order plans): CHECKED = $(ROLLED)
 build/test_games build/test_fuzz: CHECKED = $$(cat build/sanitise.flags) $(ROLLED)
 build/test_games build/test_fuzz: build/sanitise.flags
 build/test_sweep: build/tunable.c
 build/test_greedy: build/small_tree.c
+build/test_calls: build/watched.c
 
 build/small_tree.c: manyleft.c tests/tuning/rewrite.sh
 	@mkdir -p build
 	sh tests/tuning/rewrite.sh edit 's/MAX_TWIGS = 1 << 20/MAX_TWIGS = 1 << 14/' > $@
+
+build/watched.c: manyleft.c tests/tuning/rewrite.sh
+	@mkdir -p build
+	sh tests/tuning/rewrite.sh edit -E 's/^static [A-Za-z]+ (draw_plan|try_edit|solve|pass_messages|offer)\(.*/& ON_\1;/' > $@
 
 build/sanitise.flags:
 	@mkdir -p build

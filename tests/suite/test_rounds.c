@@ -59,24 +59,6 @@ static void test_mending_first(void) {
 	expect(edits_on(DENSITY_SCALE, 0), "a loose board is edited in spite of them");
 }
 
-static float first_care(int size, int density) {
-	fresh_run(1, size, density);
-	measure_start();
-	return care;
-}
-
-static void test_care(void) {
-	float loose = first_care(30, 7000), tight = first_care(30, 9990);
-	expect(loose < 4 && tight > 12, "a tight board's first plan is the more careful: %.1f against %.1f", tight, loose);
-	expect(CARE_RATIO > 1, "a round changes the care");
-	float before = first_care(8, DENSITY_SCALE);
-	try_fresh_plan();
-	expect(fabsf(care / before - CARE_RATIO) < 0.01F, "after a round that kept its flaws, the next plan is warier");
-	before = first_care(8, 1000);
-	try_fresh_plan();
-	expect(fabsf(before / care - CARE_RATIO) < 0.01F, "after one that lost them, it is bolder");
-}
-
 static void test_following(void) {
 	for (int gap = 2; gap <= 7; gap++) {
 		Plan plan = lattice(MAX_SIZE, (MAX_SIZE - 1) % gap, gap);
@@ -128,7 +110,6 @@ int main(void) {
 	test_price();
 	test_layout();
 	test_mending_first();
-	test_care();
 	test_following();
 	test_search();
 	return finish_checks();

@@ -1,0 +1,75 @@
+// What each step of the search asks of the next. In this copy of the solver, some functions begin with a macro of ours.
+enum { MOST_CALLS = 1000 };
+
+typedef struct {
+	int count;
+	float value[MOST_CALLS];
+} Calls;
+
+static struct { Calls cares, edit_prices, edit_slacks, slacks, turns, breadths; } seen;
+
+static void record(Calls *calls, float value) {
+	if (calls->count < MOST_CALLS) calls->value[calls->count++] = value;
+}
+
+#define ON_draw_plan record(&seen.cares, fear)
+#define ON_try_edit record(&seen.edit_prices, fear), record(&seen.edit_slacks, slack)
+#define ON_solve record(&seen.slacks, slack)
+#define ON_pass_messages record(&seen.turns, turns)
+#define ON_offer record(&seen.breadths, breadth)
+
+#define SOLVER_SOURCE "watched.c"
+#include "fixtures.h"
+
+static void forget_calls(void) { memset(&seen, 0, sizeof seen); }
+
+static int count_between(const Calls *calls, float least, float most) {
+	int count = 0;
+	FOR(i, calls->count) count += calls->value[i] >= least && calls->value[i] <= most;
+	return count;
+}
+
+static void watch_search(Grid grid, double work) {
+	forget_calls();
+	search_grid(&grid, shifted(1), work);
+}
+
+static Grid with_one_hole(int size) {
+	Grid grid = fresh_grid(1, size, DENSITY_SCALE);
+	grid.peg[2][3] = false;
+	return grid;
+}
+
+static void test_first_care(void) {
+	watch_search(fresh_grid(1, 30, 7000), 50);
+	expect(seen.cares.count && *seen.cares.value < 4, "a loose board's first plan is bold, not %g", *seen.cares.value);
+	watch_search(with_one_hole(30), 150);
+	expect(*seen.cares.value > 12, "a tight board's is careful, not %g", *seen.cares.value);
+}
+
+// The sparse board's rounds lose their flaws, and those of the other mostly do not.
+static void test_falling_care(void) {
+	const Grid grids[] = {grid_of(6, "**..........**..........**"), with_one_hole(6)};
+	FOR_EACH(i, grids) {
+		watch_search(grids[i], 300);
+		const float *care = seen.cares.value;
+		expect(seen.cares.count > 3 && care[0] > EDIT_PRICE + 1, "board %d gets rounds, the first with care", i);
+		FOR(round, 3)
+			expect(fabsf((care[round + 1] - EDIT_PRICE) / (care[round] - EDIT_PRICE) - 0.5F) < 0.01F,
+				"after round %d the care falls halfway to an edit's price, not to %g", round, care[round + 1]);
+	}
+}
+
+static void test_edit_price(void) {
+	fresh_run(1, 14, 9000);
+	forget_calls();
+	edit_plan();
+	expect(count_between(&seen.edit_prices, EDIT_PRICE, EDIT_PRICE) > 0, "an edit is forecast at its own price");
+}
+
+int main(void) {
+	test_first_care();
+	test_falling_care();
+	test_edit_price();
+	return finish_checks();
+}
