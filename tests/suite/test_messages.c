@@ -25,6 +25,9 @@ static Line nth_line(int code) {
 // Unlike fmax, it keeps a NaN.
 static double worse(double worst, double gap) { return isnan(worst) || fabs(gap) <= worst ? worst : fabs(gap); }
 
+// Whether two jumps cross between site x and the next.
+static bool swaps_at(const Line *line, int x) { return x > 0 && line->jump[x - 1] == FORWARD && line->jump[x] == BACK; }
+
 static void fill_at_random(Vector *vectors, int count) {
 	FOR(n, count * LANES) NTH(vectors[n / LANES], n % LANES) = draw_between(0.1F, 2);
 }
@@ -41,7 +44,7 @@ static void list_symbols(const Post *post, int lane, double sums[LENGTH][SYMBOLS
 			symbol[x] = symbol_of(max(line.effect[x], MIN_EFFECT), pegs >> x & 1);
 			weight *= NTH(post[x].in[symbol[x]], lane);
 			if (line.jump[x] != NONE) weight *= NTH(post[x].jump[line.jump[x]], lane);
-			if ((pegs >> x & 3) == 3) weight *= NTH(post[x].touch, lane);
+			if ((pegs >> x & 3) == 3) weight *= swaps_at(&line, x) ? TOUCH_WEIGHT : NTH(post[x].touch, lane);
 		}
 		FOR(x, LENGTH) sums[x][symbol[x]] += weight / NTH(post[x].in[symbol[x]], lane);
 	}

@@ -2,7 +2,7 @@
 #define SOLVER_SOURCE "tunable.c"
 #include "fixtures.h"
 
-enum { MOST_SITES = 12 };
+enum { MOST_SITES = 16 };
 
 // The jumps that begin at each site of a region. Sites count row by row.
 typedef struct {
@@ -61,6 +61,19 @@ static double cost_of(const Game *board, Plan plan) {
 	return cost;
 }
 
+// The same for the pegs that end under a set's swaps, unless they are a flaw already.
+static double cost_of_swaps(const Set *set, const Game *end) {
+	int swaps = 0;
+	FOR(i, area)
+		FOR(axis, AXES) {
+			if (jump_before(set, i, axis, 1) != FORWARD || jump_before(set, i, axis, 0) != BACK) continue;
+			const Site *one = &sites[i], *other = one + stride_of(axis);
+			bool are_free = one->role == FREE && other->role == FREE;
+			swaps += end->at[one->cell] == PEG && end->at[other->cell] == PEG && !are_free;
+		}
+	return -swaps * log((double)TOUCH_WEIGHT);
+}
+
 // Counts through the sets like an odometer. Returns false after the last.
 static bool next_set(Set *set) {
 	FOR(n, AXES * area) {
@@ -78,9 +91,20 @@ static double least_cost(Plan plan, Rules rules) {
 	Game end = pinned;
 	double least = INFINITY;
 	do
-		if (finish_set(&set, rules, &end)) least = fmin(least, cost_of(&end, plan));
+		if (finish_set(&set, rules, &end)) least = fmin(least, cost_of(&end, plan) + cost_of_swaps(&set, &end));
 	while (next_set(&set));
 	return least;
+}
+
+static Set winning_set(void) {
+	Set set;
+	Node node = {0};
+	for (int i = area - 1; i >= 0; i--) {
+		node = beams[i + 1][node.parent];
+		set.jump[i][ROWS] = node.row / 2 % JUMPS;
+		set.jump[i][COLUMNS] = (node.columns >> TAIL) / 2 % JUMPS;
+	}
+	return set;
 }
 
 // A chance that rounds to 0 or 1 prunes whole classes, however wide the beam, so each is pulled in a little.
@@ -88,7 +112,9 @@ static double swept_cost(Game *set, int turns) {
 	pass_messages(turns);
 	FOR_SITES(site) site->chance = 0.01F + 0.98F * site->chance;
 	*set = pinned;
-	return run_sweep(set) ? cost_of(set, goal) : INFINITY;
+	if (!run_sweep(set)) return INFINITY;
+	Set jumps = winning_set();
+	return cost_of(set, goal) + cost_of_swaps(&jumps, set);
 }
 
 static bool are_equal(double a, double b) { return a == b || fabs(a - b) < 0.01; }
@@ -136,6 +162,32 @@ static void test_ban(void) {
 		Game set;
 		swept_cost(&set, TURNS);
 		expect(set.count == 1 && set.move[0].from == other.from, "a ban leaves the other move, on seed %d", seed);
+	}
+}
+
+// A swap would turn the wall **** into .**., though neither move can go first. Here only the wall's two end pegs are
+// minded, together by this weight.
+static int moves_in_wall(Axis axis, float weight) {
+	fresh_run(1, 4, DENSITY_SCALE);
+	goal.walls[axis] = 1;
+	place_region((Band){axis, 0, 1}, (Band){!axis, 0, 4});
+	FOR_SITES(site) {
+		weigh_site(site, goal);
+		reset_posts(site);
+	}
+	FOR(end, 2) {
+		sites[3 * end].ending[0] = 1;
+		sites[3 * end].ending[1] = sqrtf(weight);
+	}
+	Game set;
+	swept_cost(&set, TURNS);
+	return set.count;
+}
+
+static void test_swap(void) {
+	FOR(axis, AXES) {
+		expect(moves_in_wall(axis, 4 * TOUCH_WEIGHT) == 0, "two pegs under a swap weigh as little as two that touch");
+		expect(moves_in_wall(axis, TOUCH_WEIGHT / 4) == 2, "and no less");
 	}
 }
 
@@ -207,6 +259,7 @@ static void test_limits(void) {
 int main(void) {
 	test_against_brute_force();
 	test_ban();
+	test_swap();
 	test_parity_of_games();
 	test_supply();
 	test_parity_in_sweep();
