@@ -64,15 +64,21 @@ static inline void adopt_greedy_game(Plan plan) {
 	adopt(plan, &game);
 }
 
-// Readies a random region for its messages, under the run's plan and with the rest of its draft pinned.
-static inline void random_region(int rows, int columns) {
-	Cell centre = draw_cell();
-	place_region(fit_band(centre, ROWS, rows), fit_band(centre, COLUMNS, columns));
-	pin_moves(&draft, 0);
+// As for a mend, under the run's plan.
+static inline void weigh_region(void) {
+	leeway = 1;
 	FOR_SITES(site) {
 		weigh_site(site, goal);
 		reset_posts(site);
 	}
+}
+
+// Readies a random region for its messages, with the rest of its draft pinned.
+static inline void random_region(int rows, int columns) {
+	Cell centre = draw_cell();
+	place_region(fit_band(centre, ROWS, rows), fit_band(centre, COLUMNS, columns));
+	pin_moves(&draft, 0);
+	weigh_region();
 }
 
 #endif

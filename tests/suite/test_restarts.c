@@ -53,8 +53,8 @@ static void test_filter(void) {
 	expect(count_weighed(1.01F, 9) > 9, "the draft's moves are favoured");
 
 	Site *wall = site_at[cell_at(0, 0)];
-	expect(
-		wall->ending[0] > site_at[cell_at(1, 1)]->ending[1], "a hole in a wall is minded less than a peg beside one");
+	expect(wall->ending[0] == GAP_WEIGHT, "a hole in a wall is a gap");
+	expect(site_at[cell_at(1, 1)]->ending[1] == STRAY_WEIGHT, "a peg beside one is a stray");
 	wall->chance = 1;
 	float whole = hoped_loss();
 	wall->chance = 0;
@@ -63,6 +63,14 @@ static void test_filter(void) {
 	fresh_run(1, 8, DENSITY_SCALE);
 	solve_corner(EDIT, 1e6F);
 	expect(!has_swept(), "a region with no hole is left alone");
+}
+
+static void test_leeway(void) {
+	fresh_run(1, 8, 7000);
+	solve_corner(EDIT, -1e6F);
+	expect(leeway > 1 && fabsf(sites->ending[0] - EDIT_LEEWAY * HOLE_WEIGHT) < 1e-6, "an edit minds a hole less");
+	solve_corner(MEND, -1e6F);
+	expect(leeway == 1 && fabsf(sites->ending[0] - HOLE_WEIGHT) < 1e-6, "the next mend has no leeway");
 }
 
 // The region is the whole board, so only an opening can be pinned.
@@ -152,6 +160,7 @@ int main(void) {
 	test_bans();
 	test_no_mend_loses();
 	test_filter();
+	test_leeway();
 	test_opening();
 	test_lean();
 	test_aim();

@@ -171,10 +171,7 @@ static int moves_in_wall(Axis axis, float weight) {
 	fresh_run(1, 4, DENSITY_SCALE);
 	goal.walls[axis] = 1;
 	place_region((Band){axis, 0, 1}, (Band){!axis, 0, 4});
-	FOR_SITES(site) {
-		weigh_site(site, goal);
-		reset_posts(site);
-	}
+	weigh_region();
 	FOR(end, 2) {
 		sites[3 * end].ending[0] = 1;
 		sites[3 * end].ending[1] = sqrtf(weight);
@@ -189,6 +186,27 @@ static void test_swap(void) {
 		expect(moves_in_wall(axis, 4 * TOUCH_WEIGHT) == 0, "two pegs under a swap weigh as little as two that touch");
 		expect(moves_in_wall(axis, TOUCH_WEIGHT / 4) == 2, "and no less");
 	}
+}
+
+// A sweep is charged by the nodes that it keeps.
+static double work_of_sweep(float its_leeway) {
+	Game set = pinned;
+	double before = worked;
+	leeway = its_leeway;
+	run_sweep(&set);
+	return worked - before;
+}
+
+static void test_leeway(void) {
+	double narrow = 0, wide = 0;
+	FOR(seed, 10) {
+		fresh_run(seed, MAX_WIDTH, 7000);
+		random_region(side, side);
+		pass_messages(TURNS);
+		narrow += work_of_sweep(1);
+		wide += work_of_sweep(EDIT_LEEWAY);
+	}
+	expect(wide > 1.5 * narrow, "an edit's leeway widens the beam, not by %.2f", wide / narrow);
 }
 
 static void test_parity_of_games(void) {
@@ -257,6 +275,7 @@ static void test_limits(void) {
 }
 
 int main(void) {
+	test_leeway(); // before CUT_RATIO is changed
 	test_against_brute_force();
 	test_ban();
 	test_swap();
