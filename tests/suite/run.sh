@@ -45,7 +45,7 @@ group() {
 sanitisers() {
 	echo 'int main(void) { return 0; }' > "$tmp/probe.c"
 	for kinds in address,undefined undefined address; do
-		flags="-fsanitize=$kinds -fno-sanitize-recover=all"
+		flags="-fsanitize=$kinds,float-divide-by-zero -fno-sanitize-recover=all"
 		{ $CC $CFLAGS $flags -o "$tmp/probe" "$tmp/probe.c" && "$tmp/probe"; } 2> /dev/null && echo "$flags" && return
 	done
 	echo "note: $CC has no working sanitisers, so the tests run without them" >&2
