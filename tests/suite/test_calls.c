@@ -67,9 +67,22 @@ static void test_edit_price(void) {
 	expect(count_between(&seen.edit_prices, EDIT_PRICE, EDIT_PRICE) > 0, "an edit is forecast at its own price");
 }
 
+static void test_turns(void) {
+	int redone = 0, wrong = 0;
+	FOR(seed, 60) {
+		fresh_run(seed, MAX_WIDTH, 9300);
+		forget_calls();
+		solve(goal, cell_at(0, 0), ROWS, EDIT, 0);
+		FOR(i, seen.turns.count) wrong += seen.turns.value[i] != (i ? BAN_TURNS : TURNS);
+		redone += seen.turns.count > 1;
+	}
+	expect(redone && !wrong && BAN_TURNS < TURNS, "%d sweeps redone take fewer turns, but for %d", redone, wrong);
+}
+
 int main(void) {
 	test_first_care();
 	test_falling_care();
 	test_edit_price();
+	test_turns();
 	return finish_checks();
 }
