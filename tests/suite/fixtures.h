@@ -41,6 +41,12 @@ static inline Grid fresh_grid(int seed, int size, int density) {
 	return make_grid((Recipe){shifted(seed), size, density});
 }
 
+static inline Grid with_one_hole(int size) {
+	Grid grid = fresh_grid(1, size, DENSITY_SCALE);
+	grid.peg[2][3] = false;
+	return grid;
+}
+
 // Begins a run whose draft has no move yet, and whose budget is ample.
 static inline void ready_run(Grid grid, int seed) {
 	begin_run(&grid, shifted(seed), 1e4);

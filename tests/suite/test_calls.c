@@ -6,7 +6,7 @@ typedef struct {
 	float value[MOST_CALLS];
 } Calls;
 
-static struct { Calls cares, edit_prices, edit_slacks, slacks, turns, breadths; } seen;
+static struct { Calls cares, edit_prices, edit_slacks, slacks, turns, breadths, plans_before; } seen;
 
 static void record(Calls *calls, float value) {
 	if (calls->count < MOST_CALLS) calls->value[calls->count++] = value;
@@ -14,7 +14,7 @@ static void record(Calls *calls, float value) {
 
 #define ON_draw_plan record(&seen.cares, fear)
 #define ON_try_edit record(&seen.edit_prices, fear), record(&seen.edit_slacks, slack)
-#define ON_solve record(&seen.slacks, slack)
+#define ON_solve record(&seen.slacks, slack), record(&seen.plans_before, seen.cares.count)
 #define ON_pass_messages record(&seen.turns, turns)
 #define ON_offer record(&seen.breadths, breadth)
 
@@ -32,12 +32,6 @@ static int count_between(const Calls *calls, float least, float most) {
 static void watch_search(Grid grid, double work) {
 	forget_calls();
 	search_grid(&grid, shifted(1), work);
-}
-
-static Grid with_one_hole(int size) {
-	Grid grid = fresh_grid(1, size, DENSITY_SCALE);
-	grid.peg[2][3] = false;
-	return grid;
 }
 
 static void test_first_care(void) {
@@ -79,10 +73,20 @@ static void test_turns(void) {
 	expect(redone && !wrong && BAN_TURNS < TURNS, "%d sweeps redone take fewer turns, but for %d", redone, wrong);
 }
 
+static void test_breadths(void) {
+	watch_search(with_one_hole(10), 100);
+	const float *breadth = seen.breadths.value;
+	expect(breadth[0] == 1 && breadth[1] == 16 && breadth[2] == 32, "after a greedy game, the beams double from 16");
+	watch_search(fresh_grid(1, 20, 7000), 200);
+	expect(count_between(&seen.breadths, 2, MAX_BREADTH) <= 1, "a loose board gets the first beam at most");
+	expect(seen.cares.count && !*seen.plans_before.value, "it is mended before a plan takes time");
+}
+
 int main(void) {
 	test_first_care();
 	test_falling_care();
 	test_edit_price();
 	test_turns();
+	test_breadths();
 	return finish_checks();
 }

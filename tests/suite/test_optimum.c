@@ -29,6 +29,17 @@ static void test_one_hole(void) {
 	}
 }
 
+// A waffle grows from the hole: every other row and column ends full.
+static void test_corner_hole(void) {
+	for (int size = 4; size <= 12; size += 2)
+		FOR(corner, 4) {
+			Grid grid = make_grid((Recipe){0, size, DENSITY_SCALE});
+			grid.peg[corner / 2 * (size - 1)][corner % 2 * (size - 1)] = false;
+			int pegs = pegs_found(&grid, 15 * size);
+			expect(4 * pegs == 3 * size * size, "size %d with a corner hole keeps 3 cells in 4, not %d", size, pegs);
+		}
+}
+
 static void test_sample(const char *path, int optimum) {
 	static Grid grid;
 	expect(!load_grid(path, &grid) && most_pegs(&grid, 18) == optimum, "the optimum of %s is %d", path, optimum);
@@ -53,6 +64,7 @@ static void test_small_boards(void) {
 
 int main(void) {
 	test_one_hole();
+	test_corner_hole();
 	test_sample("samples/contest-1.in", 14);
 	test_sample("samples/contest-2.in", 7);
 	test_small_boards();

@@ -82,20 +82,17 @@ static clock_t watch(void) {
 	return 0;
 }
 
-static void search_with_hole(int size, int density) {
-	Grid grid = fresh_grid(1, size, density);
-	grid.peg[2][3] = false;
+static void search_with_hole(int size) {
+	Grid grid = with_one_hole(size);
 	lead = 0;
 	search_grid(&grid, shifted(0), 200);
 }
 
 static void test_search(void) {
-	search_with_hole(10, DENSITY_SCALE);
+	search_with_hole(10);
 	expect(lead > 50, "beams get much of the time on a tight board, not %.0f", lead);
-	search_with_hole(30, DENSITY_SCALE);
+	search_with_hole(30);
 	expect(lead < 50, "but not the time that a layout needs, and they got %.0f", lead);
-	search_with_hole(20, 7000);
-	expect(lead < 4, "a loose board is mended before a beam or a plan takes time, not at %.0f", lead);
 
 	Grid dense = fresh_grid(1, 40, 9500);
 	search_grid(&dense, shifted(0), 350);
