@@ -15,6 +15,8 @@ expect 'with no arguments, as on the judge' solved $one.in
 if echo __GNUC__ | ${CC:-cc} -E - | grep -q '^[0-9]'; then
 	run ${CC:-cc} -fsyntax-only '-Dmin(a,b)=((a)<(b)?(a):(b))' '-Dmax(a,b)=((a)>(b)?(a):(b))' manyleft.c
 	expect 'it compiles where min and max are macros' printed_only /dev/null
+	run ${CC:-cc} -fsyntax-only -D_XOPEN_SOURCE=700 -include limits.h manyleft.c
+	expect 'and where the headers bring in limits.h' printed_only /dev/null
 	run ${CC:-cc} -E -std=gnu89 manyleft.c
 	expect 'a C89 build says what to pick' said 1 'C99 or later'
 fi
