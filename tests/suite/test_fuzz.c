@@ -21,7 +21,7 @@ static Bytes read_back(FILE *file) {
 
 // Replaces a few bytes by one, by none, or by two copies of themselves, and now and then cuts off the rest.
 static void mutate(Bytes *bytes, Dice *rolls) {
-	static const char LIKELY[] = "**..  \n\n\r\t0119-+\x1a\xa0\xc2\xef\xbb\xbf\xff\xfe";
+	static const char LIKELY[] = "**..  \n\n\r\t0119-+,;\"`x\x1a\xa0\xc2\xef\xbb\xbf\xff\xfe";
 	int length = (int)bytes->length, at = roll(rolls, 0, length), is_byte = roll(rolls, 0, 1);
 	int span = roll(rolls, 0, min(length - at, is_byte ? 1 : 12)), after = roll(rolls, 0, 4) ? length - at - span : 0;
 	int added = is_byte ? 1 : 2 * span * roll(rolls, 0, 1);

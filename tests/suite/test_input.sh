@@ -54,6 +54,11 @@ a test count|1\n$clean
 a test count on one line|1 4 **.* *.** .*** *..*
 no size|$grid\n
 no size, cells apart|* * . *\n* . * *\n. * * *\n* . . *\n
+commas|*,*,.,*\r\n*,.,*,*\r\n.,*,*,*\r\n*,.,.,*\r\n
+semicolons, and an empty row|4;;;\r\n*;*;.;*\r\n*;.;*;*\r\n;;;\r\n.;*;*;*\r\n*;.;.;*\r\n
+quoted cells|"4","","",""\n"*","*",".","*"\n"*",".","*","*"\n".","*","*","*"\n"*",".",".","*"\n
+quoted rows|"**.*"\n"*.**"\n".***"\n"*..*"\n
+a code fence|\140\140\140text\n$clean\140\140\140\n
 CASES
 
 echo 0 > "$tmp/none"
@@ -96,6 +101,8 @@ Sample Input\n|1|row 1, cell 1 is not
 3\n111\n101\n111\n|2|row 1, cell 1 is not
 111\n101\n111\n|1|expected one size from 1 to 64
 xxx\nxox\nxxx\n|1|row 1, cell 1 is not
+3\n*,*,*\n*,,*\n*,*,*\n|3|row 2 has 2 cells, expected 3
+**,\n*.*\n***\n|2|row 2 has 3 cells, expected 2
 3\n###\n#.#\n###\n|2|row 1, cell 1 is not
 3\n***\n*\302\267*\n***\n|3|row 2, cell 2 is not
 3\n***\n*\302\267**\n***\n|3|row 2, cell 2 is not

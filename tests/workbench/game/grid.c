@@ -2,6 +2,7 @@
 #include "game.h"
 
 enum { BOARD_TEXT_LIMIT = 1 << 20 };
+static const char SEPARATORS[] = ",;\"`"; // of a spreadsheet, or of a code fence
 
 // A run of characters with no space or line end in it. The list of words ends with an empty one.
 typedef struct {
@@ -111,6 +112,7 @@ static const char *parse_grid(Word first, Grid *grid, Word *last) {
 const char *read_grid(FILE *file, Grid *grid) {
 	Text text = read_text(file, AS_SAVED, BOARD_TEXT_LIMIT);
 	if (!text.bytes) return strerror(errno);
+	for (char *at = text.bytes; (at = strpbrk(at, SEPARATORS));) *at = ' ';
 	Word last;
 	const char *fault = parse_grid(next_word((Word){text.bytes, 0, 1}), grid, &last);
 	return text.is_cut && !strpbrk(last.text, "\r\n") ? fault_at(last, "too much text: the limit is 1 MB") : fault;
