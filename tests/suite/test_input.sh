@@ -54,6 +54,10 @@ a test count|1\n$clean
 a test count on one line|1 4 **.* *.** .*** *..*
 no size|$grid\n
 no size, cells apart|* * . *\n* . * *\n. * * *\n* . . *\n
+a title and no size|My board\n$grid\n
+titles with a full stop and a number, and no size|board.txt\n\nExample 1\n$grid\n
+a code fence and no size|\140\140\140\n$grid\n\140\140\140\n
+a spreadsheet's heading|A,B,C,D\n*,*,.,*\n*,.,*,*\n.,*,*,*\n*,.,.,*\n
 commas|*,*,.,*\r\n*,.,*,*\r\n.,*,*,*\r\n*,.,.,*\r\n
 semicolons, and an empty row|4;;;\r\n*;*;.;*\r\n*;.;*;*\r\n;;;\r\n.;*;*;*\r\n*;.;.;*\r\n
 quoted cells|"4","","",""\n"*","*",".","*"\n"*",".","*","*"\n".","*","*","*"\n"*",".",".","*"\n
@@ -103,6 +107,11 @@ Sample Input\n|1|row 1, cell 1 is not
 xxx\nxox\nxxx\n|1|row 1, cell 1 is not
 3\n*,*,*\n*,,*\n*,*,*\n|3|row 2 has 2 cells, expected 3
 **,\n*.*\n***\n|2|row 2 has 3 cells, expected 2
+o**\n*.*\n***\n|1|row 1, cell 1 is not
+..o\n*.*\n***\n|1|row 1, cell 3 is not
+**o\n***\n*.*\n***\n|1|row 1, cell 3 is not
+Title\n**o\n*.*\n***\n|2|row 1, cell 3 is not
+ooo\n*.*\n***\n|4|row 3 of 3 is missing
 3\n###\n#.#\n###\n|2|row 1, cell 1 is not
 3\n***\n*\302\267*\n***\n|3|row 2, cell 2 is not
 3\n***\n*\302\267**\n***\n|3|row 2, cell 2 is not

@@ -58,6 +58,16 @@ static bool is_of_board(Word line) {
 	return is_only(line, "*. \t") ? cells_on(line) != 1 : numerals && cells_on(line) > 2;
 }
 
+// One . may be a full stop.
+static bool has_cells(Word line) {
+	int pegs = 0, holes = 0;
+	for (const char *at = line.text; !strchr("\r\n", *at); at++) {
+		pegs += *at == '*';
+		holes += *at == '.';
+	}
+	return pegs > 0 || holes > 1;
+}
+
 // A row is a line. But once rows share the size's line, it is as many words as hold N cells, or N joined cells.
 typedef enum { BY_LINES, BY_WORDS, BY_CELLS } Layout;
 
@@ -78,8 +88,13 @@ static const char *parse_row(Word *word, Layout layout, int y, Grid *grid) {
 
 // Sets `last` to a place on the last line that bears on the verdict.
 static const char *parse_grid(Word first, Grid *grid, Word *last) {
+	bool found = false;
 	for (*last = first; last->length; *last = next_line(*last)) {
-		if (is_number(*last)) first = *last; // a title stands only above a size
+		// With no size below it, a line with cells may be a mistyped row, and so is no title.
+		if (is_number(*last) || (!found && has_cells(*last))) {
+			first = *last;
+			found = true;
+		}
 		if (is_of_board(*last)) break;
 	}
 	const char *seen = last->text + strcspn(last->text, "\r\n");
