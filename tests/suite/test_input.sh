@@ -103,7 +103,9 @@ Sample Input\n|1|row 1, cell 1 is not
 3\n***\n*o*\n***\n|3|row 2, cell 2 is not * (a peg) or . (a hole)
 3 *o* *** ***\n|1|row 1, cell 2 is not
 3\n111\n101\n111\n|2|row 1, cell 1 is not
-111\n101\n111\n|1|expected one size from 1 to 64
+111\n101\n111\n|1|expected one size from 1 to 64: the board is square, of * (peg) and . (hole)
+1,1,1\n1,0,1\n1,1,1\n|1|expected one size from 1 to 64: the board is square, of * (peg) and . (hole)
+011\n101\n111\n|2|row 1, cell 1 is not * (a peg) or . (a hole)
 xxx\nxox\nxxx\n|1|row 1, cell 1 is not
 3\n*,*,*\n*,,*\n*,*,*\n|3|row 2 has 2 cells, expected 3
 **,\n*.*\n***\n|2|row 2 has 3 cells, expected 2
@@ -143,6 +145,11 @@ for note in '* note' '... and so on'; do
 	expect "'$note' below a grid is no row" said 0 "$file:6: ignored"
 	expect "'$note' is none for the checker" answered "$file"
 done
+
+solve "$grid\n%1048576s\n"
+both_refuse 'a line of over 1 MB below a grid with no size' 5 'too much text'
+solve "$clean%1048576s\n"
+expect 'with a size, it changes nothing' answered "$file"
 
 run ./manyleft "$tmp/missing"
 expect 'a missing file' refused 1 "manyleft: $tmp/missing: "

@@ -109,7 +109,8 @@ static const char *parse_grid(Word first, Grid *grid, Word *last) {
 	}
 	bool shares_line = sized && word.line == head.line;
 	if (size < 1 || size > GRID_LIMIT || (shares_line && is_number(word)))
-		return fault_at(head, "expected one size from 1 to %d: the board is square", GRID_LIMIT);
+		return fault_at(
+			head, "expected one size from 1 to %d: the board is square, of * (peg) and . (hole)", GRID_LIMIT);
 	*grid = (Grid){.size = (int)size};
 	bool joined = (long)strspn(word.text, "*.") >= 2 * size;
 	Layout layout = !shares_line || size == 1 ? BY_LINES : joined ? BY_CELLS : BY_WORDS;
