@@ -63,6 +63,23 @@ static void test_filter(void) {
 	fresh_run(1, 8, DENSITY_SCALE);
 	solve_corner(EDIT, 1e6F);
 	expect(!has_swept(), "a region with no hole is left alone");
+
+	// A peg leaves the region's last line for a hole outside, and comes back.
+	Grid grid = fresh_grid(1, 16, DENSITY_SCALE);
+	grid.peg[MAX_WIDTH + 1][0] = false;
+	ready_run(grid, 1);
+	Move trip[] = {move_at(0, MAX_WIDTH - 1, STRIDE), move_at(2, MAX_WIDTH, -1), move_at(0, MAX_WIDTH + 1, -STRIDE)};
+	draft = game_of(LENGTH_OF(trip), trip);
+	solve_corner(EDIT, 1e6F);
+	expect(has_swept(), "unless a pinned move leaves one there for a while");
+}
+
+static void test_extent(void) {
+	fresh_run(1, 40, 7000);
+	solve_corner(MEND, -1e6F);
+	expect(area == MEND_LENGTH * MAX_WIDTH, "a mend takes a window, not %d sites", area);
+	solve_corner(EDIT, -1e6F);
+	expect(area == side * MAX_WIDTH, "an edit takes a whole strip, not %d sites", area);
 }
 
 static void test_leeway(void) {
@@ -160,6 +177,7 @@ int main(void) {
 	test_bans();
 	test_no_mend_loses();
 	test_filter();
+	test_extent();
 	test_leeway();
 	test_opening();
 	test_lean();
