@@ -34,12 +34,45 @@ static void test_ranking(void) {
 	expect(varied > 5, "two greedy games differ, %d times in ten", varied);
 }
 
+// The lines **........ and **..*.*.*. both have one move and one touch.
+static void test_mess(void) {
+	fresh_run(1, 10, 0);
+	Bits bare = mess_of(0x003) >> 32, fuller = mess_of(0x153) >> 32;
+	expect(bare > fuller, "a touch is worse in a line with more holes");
+}
+
 static void test_budding(void) {
 	static Twig slots[MAX_BREADTH];
 	fresh_run(1, 20, 8000);
 	FOR(n, AXES * side) positions[0][n % AXES][n / AXES] = pegs_on(&start, n % AXES, n / AXES);
 	expect(bud(0, slots, 1) < 2 * CHOICES, "a greedy game weighs only a few moves");
 	expect(bud(0, slots, MAX_BREADTH) == count_legal(&start), "a broad beam weighs them all");
+}
+
+// Each line has many moves, so a greedy game gets no further than a few.
+static void test_first_line(void) {
+	fresh_run(1, 40, 7000);
+	for (int parent = 0; parent < 40; parent += 10) {
+		Twig slot = {0};
+		FOR(n, AXES * side) positions[parent][n % AXES][n / AXES] = pegs_on(&start, n % AXES, n / AXES);
+		tree[parent].merit = ALL / 2;
+		bud(parent, &slot, 1);
+		expect(
+			slot.line / 10 == parent / 10, "twig %d looks for moves from its own line, not at %d", parent, slot.line);
+	}
+}
+
+// Four moves lie far apart, so every order of them meets the others.
+static void test_equal_positions(void) {
+	Grid grid = {.size = 12};
+	FOR(y, 4) grid.peg[3 * y][0] = grid.peg[3 * y][1] = true;
+	ready_run(grid, 1);
+	memset(tree, 0, sizeof tree);
+	finished(MAX_BREADTH);
+	int twigs = 0, twins = 0;
+	for (; tree[twigs].merit; twigs++)
+		FOR(i, twigs) twins += memcmp(positions[i], positions[twigs], sizeof *positions) == 0;
+	expect(twigs > 8 && !twins, "equal positions share a slot, but %d pairs in %d twigs do not", twins, twigs);
 }
 
 static void test_narrowing(void) {
@@ -58,7 +91,10 @@ static void test_narrowing(void) {
 int main(void) {
 	test_moves_on_lines();
 	test_ranking();
+	test_mess();
 	test_budding();
+	test_first_line();
+	test_equal_positions();
 	test_narrowing();
 	return finish_checks();
 }
