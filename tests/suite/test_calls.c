@@ -1,4 +1,6 @@
 // What each step of the search asks of the next. In this copy of the solver, some functions begin with a macro of ours.
+#include <stdint.h>
+
 enum { MOST_CALLS = 1000 };
 
 typedef struct {
@@ -6,7 +8,11 @@ typedef struct {
 	float value[MOST_CALLS];
 } Calls;
 
-static struct { Calls cares, edit_prices, edit_slacks, slacks, turns, breadths, plans_before; } seen;
+static struct {
+	Calls cares, edit_prices, edit_slacks, slacks, turns, breadths, plans_before;
+	uint64_t walls[2]; // of the last plan to be solved
+	int unoffered; // restarts that began with a flawless draft shorter than the answer
+} seen;
 
 static void record(Calls *calls, float value) {
 	if (calls->count < MOST_CALLS) calls->value[calls->count++] = value;
@@ -14,7 +20,11 @@ static void record(Calls *calls, float value) {
 
 #define ON_draw_plan record(&seen.cares, fear)
 #define ON_try_edit record(&seen.edit_prices, fear), record(&seen.edit_slacks, slack)
-#define ON_solve record(&seen.slacks, slack), record(&seen.plans_before, seen.cares.count)
+#define ON_solve \
+	record(&seen.slacks, slack); \
+	record(&seen.plans_before, seen.cares.count); \
+	memcpy(seen.walls, plan.walls, sizeof seen.walls); \
+	seen.unoffered += !flaws && draft.count < best.count
 #define ON_pass_messages record(&seen.turns, turns)
 #define ON_offer record(&seen.breadths, breadth)
 
@@ -54,11 +64,43 @@ static void test_falling_care(void) {
 	}
 }
 
-static void test_edit_price(void) {
-	fresh_run(1, 14, 9000);
+// Draws edits at a high price of a flaw, and counts those that may lose between so many pegs.
+static int edits_with_slack(int flaws_left, float least, float most) {
+	fresh_run(1, 14, 0);
+	flaws = flaws_left;
+	price = 100;
 	forget_calls();
 	edit_plan();
-	expect(count_between(&seen.edit_prices, EDIT_PRICE, EDIT_PRICE) > 0, "an edit is forecast at its own price");
+	return count_between(&seen.edit_slacks, least, most);
+}
+
+static void test_relief(void) {
+	float relief = RELIEF * 100;
+	expect(edits_with_slack(3, relief, relief + 2 * HEAT) > 0, "with flaws, an edit may lose part of one's price");
+	expect(edits_with_slack(0, 0, 2 * HEAT) == MOST_CALLS, "with none, it gets no relief");
+	expect(count_between(&seen.edit_prices, EDIT_PRICE, EDIT_PRICE) == MOST_CALLS, "it is forecast at its own price");
+}
+
+static void test_edited_strip(void) {
+	int missed = 0, bold = 0;
+	FOR(seed, 20) {
+		fresh_run(seed, 30, 9000);
+		forget_calls();
+		price = 100; // so that the forecast likes some edit
+		edit_plan();
+		FOR(axis, AXES)
+			FOR_CELLS(i, line, side) missed += seen.walls[axis] >> line & 1 && !site_at[cell_on(axis, line, i)];
+		bold += count_between(&seen.slacks, HEAT / 10, 2 * HEAT);
+	}
+	expect(!missed, "an edit solves the strip that holds its new walls, but for %d cells", missed);
+	expect(bold > 10, "most edits are forgiven a loss, not %d in 20", bold);
+}
+
+static void test_offers(void) {
+	fresh_run(1, 12, 7000);
+	forget_calls();
+	play_round(goal, 200);
+	expect(seen.breadths.count > 1 && !seen.unoffered, "a flawless draft is offered at once, not %d", seen.unoffered);
 }
 
 static void test_turns(void) {
@@ -85,7 +127,9 @@ static void test_breadths(void) {
 int main(void) {
 	test_first_care();
 	test_falling_care();
-	test_edit_price();
+	test_relief();
+	test_edited_strip();
+	test_offers();
 	test_turns();
 	test_breadths();
 	return finish_checks();
