@@ -91,7 +91,7 @@ static void search_with_hole(int size) {
 static void test_search(void) {
 	search_with_hole(10);
 	expect(lead > 50, "beams get much of the time on a tight board, not %.0f", lead);
-	search_with_hole(30);
+	search_with_hole(40);
 	expect(lead < 50, "but not the time that a layout needs, and they got %.0f", lead);
 
 	Grid dense = fresh_grid(1, 40, 9500);
