@@ -19,19 +19,20 @@ static void test_moves_on_lines(void) {
 	}
 }
 
-// Moves chosen without the ranking take about 2,490.
+// A greedy game takes 225 moves, or 249 without the ranking. The beam saves 5, give or take 10 on one board.
 static void test_ranking(void) {
+	enum { BOARDS = 150 };
 	int greedy = 0, broad = 0, varied = 0;
-	FOR(seed, 10) {
+	FOR(seed, BOARDS) {
 		fresh_run(seed, 20, 8000);
 		Game first = finished(1), second = finished(1);
 		greedy += first.count;
 		varied += memcmp(first.at, second.at, GRID) != 0;
 		broad += finished(32).count;
 	}
-	expect(greedy < 2370, "ten greedy games are short, not %d moves", greedy);
-	expect(broad < greedy - 20, "a beam is shorter still, not %d moves", broad);
-	expect(varied > 5, "two greedy games differ, %d times in ten", varied);
+	expect(greedy < 237 * BOARDS, "greedy games are short, not %d moves", greedy / BOARDS);
+	expect(broad < greedy - 2 * BOARDS, "a beam is shorter still, not %d moves", broad / BOARDS);
+	expect(varied > BOARDS / 2, "two greedy games differ, %d times in %d", varied, BOARDS);
 }
 
 // The lines **........ and **..*.*.*. both have one move and one touch.
