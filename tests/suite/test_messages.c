@@ -128,12 +128,12 @@ static void test_range_of_base(void) {
 	expect(symbol_of(3 - MIN_EFFECT, 1) - 2 * lowest < SYMBOLS + PADDING, "a base of %d reads inside `out`", lowest);
 }
 
-// The range of a base rests on this.
+// The range of a base rests on this. Only a pinned opening can add a move to the same three cells, so none is pinned.
 static void test_repeats_in_drafts(void) {
 	int repeats = 0, excess = 0;
 	for (int seed = 1; seed <= 20; seed++) {
-		Grid grid = random_grid(seed, (Mix){{12, 20}, {8500, 9900}});
-		search_grid(&grid, shifted(seed), 15);
+		random_run(seed, (Mix){{12, 20}, {8500, 9900}});
+		play_round(draw_plan(PRICE), side);
 		uint8_t moves[GRID][AXES][2] = {{{0}}}; // by middle cell, axis and direction
 		for (const Move *move = draft.move; move < draft.move + draft.count; move++) {
 			uint8_t *ways = moves[cell_of(*move, MIDDLE)][abs(move->step) == STRIDE];
@@ -145,11 +145,27 @@ static void test_repeats_in_drafts(void) {
 	expect(repeats > 0 && !excess, "of %d repeats, none goes beyond a jump and a purge, not %d", repeats, excess);
 }
 
+static void test_bases_with_openings(void) {
+	int farthest = 0;
+	FOR(seed, 20) {
+		Grid grid = random_grid(seed, (Mix){{12, 20}, {9700, 9900}});
+		search_grid(&grid, shifted(seed), 15);
+		FOR(i, 50) {
+			Cell centre = draw_cell();
+			place_region(fit_band(centre, ROWS, MAX_WIDTH), fit_band(centre, COLUMNS, MAX_WIDTH));
+			pin_moves(&draft, draw(MAX_OPENING));
+			FOR_SITES(site) farthest = max(farthest, max(site->base, 1 - site->base));
+		}
+	}
+	expect(farthest > 1 && farthest <= 9, "a pinned opening leaves each base within -8 to 9, not %d", farthest);
+}
+
 int main(void) {
 	test_one_pass();
 	test_chances();
 	test_limits();
 	test_range_of_base();
 	test_repeats_in_drafts();
+	test_bases_with_openings();
 	return finish_checks();
 }
