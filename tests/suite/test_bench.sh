@@ -8,7 +8,9 @@ bench --save "$tmp/run.tsv" "$good"
 expect 'a clean run' printed 0 'over 4 boards, 0 failed'
 expect 'a table by N and D' printed 0 'D \ N'
 expect 'the slowest run' printed 0 slowest
-expect 'progress' said 0 '4/4 runs'
+expect 'progress, from before the first run' said 0 '0/4 runs'
+expect 'with the time left' grep -q '^2/4 runs, [0-9]* [a-z]* left$' "$tmp/err"
+expect 'to the end' said 0 '4/4 runs'
 build/generate 1 10-12 > "$tmp/board"
 pegs=$($good "$tmp/board" | build/check "$tmp/board" | sed 's/.*, //;s/\/.*//')
 expect 'the saved pegs are those of the checker' [ "$(sed -n 2p "$tmp/run.tsv" | cut -f 4)" = "$pegs" ]

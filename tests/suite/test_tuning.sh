@@ -10,6 +10,8 @@ for tool in 'train 8' 'tune 1'; do
 	expect "$tool answers --help" printed 0 "usage: ${tool% *}"
 	run build/$tool
 	expect "$tool prints a script" printed 0 /
+	expect "$tool shows progress from the start" said 0 0/
+	expect "$tool counts to its total" grep -q '^\([0-9]*\)/\1 steps$' "$tmp/err"
 	sed -f "$tmp/out" manyleft.c > "$tmp/new.c"
 	without_numbers "$tmp/new.c" > "$tmp/new-shape"
 	expect "$tool changes the source" differ manyleft.c "$tmp/new.c"
@@ -25,4 +27,14 @@ while IFS='|' read -r part edit; do
 	sh tests/tuning/rewrite.sh edit "$edit" | grep . > "$tmp/new.c"
 	expect "the ablation of $part changes one line" [ "$(grep -cvxF -f "$tmp/lines" "$tmp/new.c")" = 1 ]
 done < tests/tuning/ablations.txt
+
+# A copy of the project keeps these from a user's own results in build/.
+mkdir -p "$tmp/copy/build"
+cp -R manyleft manyleft.c tests "$tmp/copy"
+cp build/bench build/tune "$tmp/copy/build"
+in_copy() { run sh -c 'cd "$0" && exec env "$@"' "$tmp/copy" "$@"; }
+
+in_copy SEEDS=1-2 N=10 WORK=1 PARTS=^flips CC="${CC:-cc}" 'CFLAGS=-DTWICE(...)=__VA_ARGS__' sh tests/tuning/rewrite.sh ablate
+expect 'ablate gives a line to a part' grep -q '^without flips: .* over 2 boards' "$tmp/out"
+expect 'it counts the runs of all its benchmarks, with the time left' grep -q '^3/4 runs, .* left' "$tmp/err"
 finish_checks

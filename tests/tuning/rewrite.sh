@@ -31,12 +31,14 @@ refit() {
 # Work stands in for time, so that the machine's load does not matter.
 bench() {
 	supervise build/bench --seeds "${SEEDS:-1-300}" --size "$N" --density "${D:-0.76-0.95}" --jobs "$JOBS" --limit 60 \
-		"$1" "$tmp/whole.tsv" "$2 --work ${WORK:-450}" > "$tmp/out" 2> "$tmp/err" || fail "$(cat "$tmp/err" "$tmp/out")"
+		--stage $((stage += 1)) --of $stages "$1" "$tmp/whole.tsv" "$2 --work ${WORK:-450}" > "$tmp/out" ||
+		{ cat "$tmp/out" >&2 && exit 1; }
 }
 
 # Takes out one part of the search at a time, and prints what the score on dense boards loses.
 ablate() {
 	grep -e "${PARTS:-.}" tests/tuning/ablations.txt > "$tmp/parts" || fail "no part matches '$PARTS'"
+	stage=0 stages=$(($(wc -l < "$tmp/parts") + 1))
 	bench --save ./manyleft
 	cp "$tmp/whole.tsv" build
 	sed -n 's/^  mean/the whole search: mean/p' "$tmp/out"

@@ -58,7 +58,9 @@ static void drift(void *context, int job, const void *result) {
 		if (walk->done >= walk->steps / 2) walk->sum[k] += walk->now[k];
 	}
 	walk->scores += duel->score[0] + duel->score[1];
+	count_progress();
 	if (++walk->done % REPORT_EVERY) return;
+	hide_progress();
 	fprintf(stderr, "step %d of %d, mean score %.4f:", walk->done, walk->steps, walk->scores / (2 * REPORT_EVERY));
 	FOR_EACH(k, KNOB) fprintf(stderr, " %.3g", exp(walk->now[k]));
 	fputc('\n', stderr);
@@ -71,7 +73,9 @@ int main(int argc, char **argv) {
 	int workers = parse_jobs(argv[2]);
 	Walk walk = {.steps = parse_whole("steps", argv[1], 1, 10000000)};
 	FOR_EACH(k, KNOB) walk.now[k] = log((double)*KNOB[k].value);
+	begin_progress("steps", 0, walk.steps);
 	run_pool((Pool){walk.steps, workers, sizeof(Duel), &walk, fight, drift});
+	hide_progress();
 	exit_if_stopped();
 	int summed = walk.steps - walk.steps / 2;
 	FOR_EACH(k, KNOB) printf("s/\\([^A-Z_]%s = \\)[0-9.e+F-]*/\\1%#.3gF/\n", KNOB[k].name, exp(walk.sum[k] / summed));

@@ -3,7 +3,6 @@
 #include "running/running.h"
 
 #include <sys/stat.h>
-#include <unistd.h>
 
 static const char USAGE[] =
 	"usage: bench [OPTION VALUE]... COMMAND\n"
@@ -17,7 +16,8 @@ static const char USAGE[] =
 	"  --vs COMMAND     a solver to compare with\n"
 	"  --base FILE      a saved run to compare with\n"
 	"  --save FILE      where to save this run\n"
-	"  --keep FOLDER    where to save each board, answer and stderr";
+	"  --keep FOLDER    where to save each board, answer and stderr\n"
+	"  --stage I --of N count the progress as the Ith of N such benchmarks";
 
 typedef struct {
 	int count;
@@ -25,7 +25,8 @@ typedef struct {
 	char **path; // the same, or NULL if they are random
 	double limit;
 	const char *base_path, *save_path, *keep;
-	int workers, solvers, done;
+	int workers, solvers;
+	int stage, stages; // of a series of benchmarks
 	Results results[2];
 } Bench;
 
@@ -56,9 +57,10 @@ static void choose_files(Bench *bench, Paths boards) {
 static Bench read_options(int argc, char **argv) {
 	Bench bench = {0};
 	const char *board = NULL, *seeds = NULL, *size = NULL, *density = NULL, *limit = "1", *jobs = NULL;
+	const char *stage = "1", *stages = "1";
 	Setting settings[] = {{"--seeds", &seeds}, {"--size", &size}, {"--density", &density}, {"--limit", &limit},
 		{"--jobs", &jobs}, {"--vs", &bench.results[1].name}, {"--base", &bench.base_path}, {"--save", &bench.save_path},
-		{"--keep", &bench.keep}, {"--board", &board}, {0}};
+		{"--keep", &bench.keep}, {"--board", &board}, {"--stage", &stage}, {"--of", &stages}, {0}};
 	if (read_settings(argc, argv, settings, USAGE) != argc - 1 || !*argv[argc - 1]) refuse_call(USAGE);
 	bench.results[0] = (Results){.name = argv[argc - 1], .keep = bench.keep};
 	bench.results[1].keep = bench.keep;
@@ -69,6 +71,8 @@ static Bench read_options(int argc, char **argv) {
 	else choose_seeds(&bench, parse_seeds(seeds ? seeds : "1-200"), parse_mix(size, density));
 	bench.limit = parse_limit(limit);
 	bench.workers = parse_jobs(jobs);
+	bench.stages = parse_whole("stages", stages, 1, 100);
+	bench.stage = parse_whole("stage", stage, 1, bench.stages);
 	return bench;
 }
 
@@ -87,10 +91,8 @@ static void work(const void *context, int job, void *result) {
 static void collect(void *context, int job, const void *result) {
 	Bench *bench = context;
 	Results *results = &bench->results[job % bench->solvers];
-	int runs = bench->count * bench->solvers, done = ++bench->done;
 	results->trial[results->count++] = *(const Trial *)result;
-	if (isatty(STDERR_FILENO)) fprintf(stderr, "\r%d/%d runs%s", done, runs, done == runs ? "\n" : "");
-	else if (10 * done / runs > 10 * (done - 1) / runs) fprintf(stderr, "%d/%d runs\n", done, runs);
+	count_progress();
 }
 
 static int compare_boards(const void *first, const void *second) {
@@ -101,7 +103,10 @@ static int compare_boards(const void *first, const void *second) {
 
 static void run_trials(Bench *bench) {
 	FOR_EACH(i, bench->results) bench->results[i].trial = allocate(bench->count, sizeof(Trial));
-	run_pool((Pool){bench->count * bench->solvers, bench->workers, sizeof(Trial), bench, work, collect});
+	int runs = bench->count * bench->solvers;
+	begin_progress("runs", (bench->stage - 1L) * runs, (long)bench->stages * runs);
+	run_pool((Pool){runs, bench->workers, sizeof(Trial), bench, work, collect});
+	hide_progress();
 	FOR_EACH(i, bench->results) qsort(bench->results[i].trial, bench->results[i].count, sizeof(Trial), compare_boards);
 }
 
@@ -134,7 +139,7 @@ int main(int argc, char **argv) {
 	if (bench.save_path) require_writable(bench.save_path);
 	run_trials(&bench);
 
-	if (was_stopped()) fprintf(stderr, "\nStopped after %d of %d boards.\n", ours->count, bench.count);
+	if (was_stopped()) fprintf(stderr, "Stopped after %d of %d boards.\n", ours->count, bench.count);
 	int failures = 0, unsaved = 0;
 	if (ours->count) {
 		if (bench.save_path) unsaved = save_run(ours, bench.count, bench.save_path); // stdout may be gone

@@ -56,6 +56,20 @@ typedef struct {
 // uncollected, and starts no more. The caller then winds up and calls exit_if_stopped().
 void run_pool(Pool pool);
 
+// == progress.c ==
+
+// On a clock that is never set back.
+double wall_seconds(void);
+
+// Starts to count `unit`s, of which an earlier program may have done some.
+void begin_progress(const char *unit, long done, long total);
+
+// One more is done.
+void count_progress(void);
+
+// Clears a terminal's line for other text, until the next report.
+void hide_progress(void);
+
 // == activity.c ==
 
 typedef struct {
