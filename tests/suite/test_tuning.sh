@@ -17,6 +17,7 @@ for tool in 'train 8' 'tune 1'; do
 	expect "$tool changes the source" differ manyleft.c "$tmp/new.c"
 	expect "$tool changes numbers only" cmp -s "$tmp/shape" "$tmp/new-shape"
 done
+expect 'tune names the constants that it prints' grep -q 'HOLE_WEIGHT 0\.[0-9]*  GAP_WEIGHT ' "$tmp/err"
 sed 's/\\1[0-9.e+-]*F/\\1 TUNED/' "$tmp/out" > "$tmp/marks"
 tuned=$(sed -f "$tmp/marks" manyleft.c | grep -c TUNED)
 expect 'tune reaches every constant' [ "$tuned" = "$(sed -n '/== Tuning/,/== Support/p' manyleft.c | grep -c ' = ')" ]

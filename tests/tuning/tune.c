@@ -48,6 +48,14 @@ static void fight(const void *context, int job, void *result) {
 	}
 }
 
+static void print_knobs(const double *logarithms) {
+	enum { PER_LINE = 5 };
+	FOR_EACH(k, KNOB) {
+		bool is_last = (k + 1) % PER_LINE == 0 || k + 1 == KNOBS;
+		fprintf(stderr, "  %s %.3g%s", KNOB[k].name, exp(logarithms[k]), is_last ? "\n" : "");
+	}
+}
+
 static void drift(void *context, int job, const void *result) {
 	enum { REPORT_EVERY = 200 };
 	Walk *walk = context;
@@ -61,9 +69,8 @@ static void drift(void *context, int job, const void *result) {
 	count_progress();
 	if (++walk->done % REPORT_EVERY) return;
 	hide_progress();
-	fprintf(stderr, "step %d of %d, mean score %.4f:", walk->done, walk->steps, walk->scores / (2 * REPORT_EVERY));
-	FOR_EACH(k, KNOB) fprintf(stderr, " %.3g", exp(walk->now[k]));
-	fputc('\n', stderr);
+	fprintf(stderr, "step %d of %d, mean score %.4f:\n", walk->done, walk->steps, walk->scores / (2 * REPORT_EVERY));
+	print_knobs(walk->now);
 	walk->scores = 0;
 }
 
@@ -78,6 +85,9 @@ int main(int argc, char **argv) {
 	hide_progress();
 	exit_if_stopped();
 	int summed = walk.steps - walk.steps / 2;
-	FOR_EACH(k, KNOB) printf("s/\\([^A-Z_]%s = \\)[0-9.e+F-]*/\\1%#.3gF/\n", KNOB[k].name, exp(walk.sum[k] / summed));
+	FOR_EACH(k, KNOB) walk.now[k] = walk.sum[k] / summed;
+	fprintf(stderr, "the result:\n");
+	print_knobs(walk.now);
+	FOR_EACH(k, KNOB) printf("s/\\([^A-Z_]%s = \\)[0-9.e+F-]*/\\1%#.3gF/\n", KNOB[k].name, exp(walk.now[k]));
 	return finish_with(0);
 }
