@@ -134,8 +134,9 @@ help:
 
 # == The solver ==
 
-manyleft: manyleft.c
-	$(COMPILE) $(LDFLAGS) -o $@ manyleft.c
+SOLVERS = manyleft build/tuned build/trained
+$(SOLVERS): %: %.c
+	$(COMPILE) $(LDFLAGS) -o $@ $<
 
 install: manyleft
 	mkdir -p -- "$$DESTDIR$$PREFIX/bin"

@@ -31,11 +31,19 @@ done < tests/tuning/ablations.txt
 
 # A copy of the project keeps these from a user's own results in build/.
 mkdir -p "$tmp/copy/build"
-cp -R manyleft manyleft.c tests "$tmp/copy"
+cp -R Makefile manyleft manyleft.c tests "$tmp/copy"
 cp build/bench build/tune "$tmp/copy/build"
 in_copy() { run sh -c 'cd "$0" && exec env "$@"' "$tmp/copy" "$@"; }
 
 in_copy SEEDS=1-2 N=10 WORK=1 PARTS=^flips CC="${CC:-cc}" 'CFLAGS=-DTWICE(...)=__VA_ARGS__' sh tests/tuning/rewrite.sh ablate
 expect 'ablate gives a line to a part' grep -q '^without flips: .* over 2 boards' "$tmp/out"
 expect 'it counts the runs of all its benchmarks, with the time left' grep -q '^3/4 runs, .* left' "$tmp/err"
+
+in_copy sh tests/tuning/rewrite.sh refit tuned build/tune 1
+expect "a refit prints just the file's name" [ "$(cat "$tmp/out")" = build/tuned.c ]
+bytes=$(($(sed 's/$/_/' "$tmp/copy/build/tuned.c" | wc -c)))
+expect 'then its size' said 0 "build/tuned.c has $bytes bytes with CRLF"
+expect 'and how to pair it' said 0 'make bench SOLVER=build/tuned VS=./manyleft'
+in_copy $(grep '^ *make build/' "$tmp/err") -n
+expect 'the command that it gives builds it' printed 0 '-o build/tuned build/tuned.c'
 finish_checks

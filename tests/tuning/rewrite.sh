@@ -19,6 +19,7 @@ tunable() {
 }
 
 # refit NAME COMMAND...: saves the sed script that a tool prints, and the solver that results, as build/NAME.*
+# It prints the file's name, and on stderr what to do next.
 refit() {
 	name=$1
 	shift
@@ -26,6 +27,14 @@ refit() {
 	edit -f "$tmp/$name.sed" > "$tmp/$name.c"
 	mv "$tmp/$name".* build
 	echo "build/$name.c"
+	bytes=$(($(wc -c < "build/$name.c") + $(wc -l < "build/$name.c")))
+	[ "$bytes" -le 50000 ] && fits=within || fits=OVER
+	cat >&2 << ADVICE
+build/$name.c has $bytes bytes with CRLF line ends, $fits the judge's limit of 50,000.
+To build it, and pair it with the present solver:
+    make build/$name
+    make bench SOLVER=build/$name VS=./manyleft
+ADVICE
 }
 
 # Work stands in for time, so that the machine's load does not matter.
