@@ -19,6 +19,7 @@ expect 'a saved run pairs up' printed 0 '+0.0000 +- 0.0000 over 4 boards, 0 won,
 expect 'a tie is no difference' ends_with 'no clear difference, within twice its error'
 bench --vs false "$good"
 expect 'a second solver pairs up' printed 0 '4 won, 0 lost, 0 tied'
+expect 'its time is compared too' printed 0 'CPU time against false: '
 expect 'the report ends with the gain' ends_with 'better, by over twice its error'
 
 # A run saved in the first format, which every release must read. A solver that fails scores 0, so the
@@ -28,6 +29,13 @@ expect 'the statistics of an old saved run' printed 1 '-0.3750 +- 0.1315 over 4 
 expect 'the report ends with the loss' ends_with 'worse, by over twice its error'
 run build/bench --seeds 2-4 --size 10 --density 0.8 --base tests/suite/data/saved-run.tsv false
 expect 'a loss of 1.98 errors is not believed' ends_with '-0.3667 +- 0.1856 .*within twice its error'
+
+# The saved times add up to 0.2 s. A board that only one run has must not count.
+printf 'seed\tsize\tdensity\tpegs\tscore\tseconds\tverdict\n' > "$tmp/timed.tsv"
+printf '%s\t10\t0.8\t40\t0.4\t%s\taccepted\n' 1 0.05 2 0.15 9 7 >> "$tmp/timed.tsv"
+run build/bench --seeds 1-2 --size 10 --density 0.8 --limit 60 --base "$tmp/timed.tsv" './manyleft --time 0.2'
+set -- $(sed -n 's/^CPU time against .*: \([0-9.]*\) times as much, \([0-9.]*\) s to 0.200 s$/\1 \2/p' "$tmp/out" | tr -d .)
+expect 'a comparison gives the ratio of CPU time' [ "$(expr \( 2 \* "$1" - "$2" \) / 3)" = 0 ]
 
 while IFS='|' read -r solver fault; do
 	bench "$solver"

@@ -36,7 +36,7 @@ cp build/bench build/tune "$tmp/copy/build"
 in_copy() { run sh -c 'cd "$0" && exec env "$@"' "$tmp/copy" "$@"; }
 
 in_copy SEEDS=1-2 N=10 WORK=1 PARTS=^flips CC="${CC:-cc}" 'CFLAGS=-DTWICE(...)=__VA_ARGS__' sh tests/tuning/rewrite.sh ablate
-expect 'ablate gives a line to a part' grep -q '^without flips: .* over 2 boards' "$tmp/out"
+expect 'ablate gives a line to a part' grep -q '^without flips: .* over 2 boards.* times the CPU time$' "$tmp/out"
 expect 'it counts the runs of all its benchmarks, with the time left' grep -q '^3/4 runs, .* left' "$tmp/err"
 
 in_copy sh tests/tuning/rewrite.sh refit tuned build/tune 1

@@ -55,7 +55,8 @@ ablate() {
 		edit "$script" > "$tmp/ablated.c"
 		$CC $CFLAGS -o "$tmp/ablated" "$tmp/ablated.c"
 		bench --base "$tmp/ablated"
-		sed -n "s/^difference from [^:]*/without $part/p" "$tmp/out"
+		ratio=$(sed -n 's/^CPU time against [^:]*: \([^ ]* times\) .*/; \1 the CPU time/p' "$tmp/out")
+		sed -n "s/^difference from [^:]*\(.*\)/without $part\1$ratio/p" "$tmp/out"
 	done < "$tmp/parts"
 }
 

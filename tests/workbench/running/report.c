@@ -153,6 +153,7 @@ typedef struct {
 	Pair *pair; // for each board that both have, sorted by gain
 	Tally gains;
 	int won, lost;
+	double seconds, other_seconds; // of CPU, on those boards
 } Comparison;
 
 // The caller frees `pair`.
@@ -166,6 +167,8 @@ static Comparison compare(const Results *results, const Results *others) {
 		add(&both.gains, gain);
 		both.won += gain > 0;
 		both.lost += gain < 0;
+		both.seconds += trial->seconds;
+		both.other_seconds += other->seconds;
 	}
 	qsort(both.pair, both.gains.count, sizeof(Pair), compare_gains);
 	return both;
@@ -202,11 +205,19 @@ static const char *meaning_of(Tally gains) {
 	return mean_of(gains) > 0 ? "better, by over twice its error" : "worse, by over twice its error";
 }
 
+// At a fixed work, only this shows a change in speed.
+static void print_time_ratio(Comparison both, const char *other) {
+	printf("CPU time against %s: ", other);
+	if (both.other_seconds > 0) printf("%.2f times as much, ", both.seconds / both.other_seconds);
+	printf("%.3f s to %.3f s\n", both.seconds, both.other_seconds);
+}
+
 void report_difference(const Results *results, const Results *others) {
 	Comparison both = compare(results, others);
 	free(both.pair);
 	int count = both.gains.count, tied = count - both.won - both.lost;
 	if (!count) return;
+	print_time_ratio(both, others->name);
 	printf("difference from %s: %+.4f", others->name, mean_of(both.gains));
 	print_error(both.gains);
 	printf(" over %d boards, %d won, %d lost, %d tied: %s\n", count, both.won, both.lost, tied, meaning_of(both.gains));

@@ -146,8 +146,8 @@ void explain_failure(const Trial *trial, const char *command, double limit);
 // Prints the mean, a table, the slowest run and the failures, and returns how many those are.
 int report_results(const Results *results, double limit);
 
-// These take the boards that both have. They print those that differ most; and the paired difference, and what it
-// means.
+// These take the boards that both have. They print those that differ most; and the ratio of CPU time, the paired
+// difference, and what it means.
 void report_extremes(const Results *results, const Results *others);
 void report_difference(const Results *results, const Results *others);
 
