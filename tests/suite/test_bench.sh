@@ -16,7 +16,7 @@ pegs=$($good "$tmp/board" | build/check "$tmp/board" | sed 's/.*, //;s/\/.*//')
 expect 'the saved pegs are those of the checker' [ "$(sed -n 2p "$tmp/run.tsv" | cut -f 4)" = "$pegs" ]
 bench --jobs 3 --base "$tmp/run.tsv" "$good"
 expect 'a saved run pairs up' printed 0 '+0.0000 +- 0.0000 over 4 boards, 0 won, 0 lost, 4 tied'
-expect 'a tie is no difference' ends_with 'no clear difference, within twice its error'
+expect 'a tie is no difference' ends_with 'the same score on every board'
 bench --vs false "$good"
 expect 'a second solver pairs up' printed 0 '4 won, 0 lost, 0 tied'
 expect 'its time is compared too' printed 0 'CPU time against false: '
@@ -28,7 +28,7 @@ run build/bench --seeds 1-4 --size 10 --density 0.8 --base tests/suite/data/save
 expect 'the statistics of an old saved run' printed 1 '-0.3750 +- 0.1315 over 4 boards, 0 won, 3 lost, 1 tied'
 expect 'the report ends with the loss' ends_with 'worse, by over twice its error'
 run build/bench --seeds 2-4 --size 10 --density 0.8 --base tests/suite/data/saved-run.tsv false
-expect 'a loss of 1.98 errors is not believed' ends_with '-0.3667 +- 0.1856 .*within twice its error'
+expect 'a loss of 1.98 errors is not believed' ends_with '-0.3667 +- 0.1856 .*the mean is unclear.*more boards would tell'
 
 # The saved times add up to 0.2 s. A board that only one run has must not count.
 printf 'seed\tsize\tdensity\tpegs\tscore\tseconds\tverdict\n' > "$tmp/timed.tsv"

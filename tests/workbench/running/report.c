@@ -199,9 +199,12 @@ void report_extremes(const Results *results, const Results *others) {
 	free(both.pair);
 }
 
-static const char *meaning_of(Tally gains) {
+static const char *meaning_of(Comparison both) {
+	Tally gains = both.gains;
 	if (gains.count < 2) return "one board cannot tell";
-	if (fabs(mean_of(gains)) <= 2 * error_of(gains)) return "no clear difference, within twice its error";
+	if (!both.won && !both.lost) return "the same score on every board";
+	if (fabs(mean_of(gains)) <= 2 * error_of(gains))
+		return "the change in the mean is unclear, as it is within twice its error; more boards would tell";
 	return mean_of(gains) > 0 ? "better, by over twice its error" : "worse, by over twice its error";
 }
 
@@ -220,5 +223,5 @@ void report_difference(const Results *results, const Results *others) {
 	print_time_ratio(both, others->name);
 	printf("difference from %s: %+.4f", others->name, mean_of(both.gains));
 	print_error(both.gains);
-	printf(" over %d boards, %d won, %d lost, %d tied: %s\n", count, both.won, both.lost, tied, meaning_of(both.gains));
+	printf(" over %d boards, %d won, %d lost, %d tied: %s\n", count, both.won, both.lost, tied, meaning_of(both));
 }
