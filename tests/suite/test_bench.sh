@@ -83,6 +83,13 @@ expect 'a base that is no saved run' refused 3 'not a saved benchmark'
 expect 'a refused call erases nothing' cmp -s "$tmp/run.tsv" "$tmp/kept.tsv"
 bench --base tests/suite/data/saved-run.tsv "$good"
 expect 'a base with other boards' refused 3 'no board in common'
+expect 'names N and D as the cause' refused 3 'its seed 1 has N=10 D=0.8000, not N='
+bench --seeds 7-9 --base tests/suite/data/saved-run.tsv "$good"
+expect 'or the seeds' refused 3 'other SEEDS, from 1 to 4'
+bench --base tests/suite/data/saved-boards.tsv "$good"
+expect 'or that it was saved on files' refused 3 'saved on files; give the same BOARD'
+run build/bench --board $one.in --base tests/suite/data/saved-run.tsv "$good"
+expect 'or that it was not' refused 3 'saved on random boards'
 bench --save "$tmp/missing/run.tsv" "$good"
 expect 'a file that cannot be saved' refused 3 missing/run.tsv
 finish_checks

@@ -20,7 +20,7 @@ try bench BOARD=$one.in BASE="$tmp/run.tsv"
 expect 'a board pairs up under another name' printed 0 'over 1 boards, 0 won, 0 lost, 1 tied'
 sed '2s/\./*/' $one.in > "$folder/one.in"
 try bench BOARD="$folder/one.in" BASE="$tmp/run.tsv"
-expect 'but not once it is edited' said 2 'no board in common'
+expect 'but not once it is edited' said 2 'no board in common with this run: its files had other cells'
 cp $one.in "$folder/one.in"
 
 try bench BOARD=samples/drawn
