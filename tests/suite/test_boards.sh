@@ -14,6 +14,7 @@ expect 'and is named' printed 0 "s, on $two.in"
 
 try bench BOARD="$folder" SAVE="$tmp/run.tsv" JOBS=2
 expect 'a folder is benched, without its other files' printed 0 'over 2 boards, 0 failed'
+expect 'each file has its score' printed 0 "  0.2800  $folder/tab?here"
 expect 'the saved run names each board' grep -qF "$folder/one.in" "$tmp/run.tsv"
 expect 'a tab in a name adds no column' [ -z "$(cut -f 9 "$tmp/run.tsv")" ]
 try bench BOARD=$one.in BASE="$tmp/run.tsv"
@@ -25,6 +26,12 @@ cp $one.in "$folder/one.in"
 
 try bench BOARD=samples/drawn
 expect 'the drawn boards are all readable' printed 0 'boards, 0 failed'
+
+mkdir "$tmp/many"
+for n in 1 2 3 4 5 6 7; do for k in 1 2 3 4 5 6; do cp $two.in "$tmp/many/$n$k.in"; done; done
+run build/bench --board "$tmp/many" --limit 60 'echo 0'
+expect 'more than a screenful are not listed' [ "$status $(grep -c '^  0.2800  ' "$tmp/out")" = '0 0' ]
+expect 'and the report says where they are' printed 0 '42 files are too many to list'
 
 # Every release must read this run, whose one board has 14 of 36 pegs left.
 run build/bench --board $one.in --base tests/suite/data/saved-boards.tsv "cat $one.out"

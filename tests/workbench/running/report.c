@@ -73,6 +73,19 @@ static void print_name(const Trial *trial) {
 	else printf("seed %-6d", trial->recipe.seed);
 }
 
+static void print_files(const Results *results) {
+	enum { SCREENFUL = 40 };
+	if (results->count > SCREENFUL) {
+		printf("  %d files are too many to list, but a run saved by SAVE has each one's score\n", results->count);
+		return;
+	}
+	FOR_TRIALS(trial, results) {
+		printf("  %.4f  ", score_of_trial(trial));
+		print_name(trial);
+		puts(*trial->fault ? "  (failed)" : "");
+	}
+}
+
 void explain_failure(const Trial *trial, const char *command, double limit) {
 	for (const char *line = trial->last_words; *line;) {
 		int length = (int)strcspn(line, "\n");
@@ -105,6 +118,7 @@ int report_results(const Results *results, double limit) {
 	print_error(all);
 	printf(" over %d boards, %d failed\n", all.count, failures);
 	print_table(results);
+	if (results->trial->board) print_files(results);
 	printf("  slowest %.3f s, on %s", slowest->seconds, slowest->board ? "" : "seed, N, D = ");
 	if (slowest->board) print_name(slowest);
 	else print_recipe(slowest->recipe);
