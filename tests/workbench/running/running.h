@@ -80,6 +80,18 @@ typedef struct {
 // Of a process and all its descendants.
 Activity activity_of(pid_t process);
 
+// == watch.c ==
+
+enum { STREAMS = 3 }; // stdin, stdout and stderr
+
+typedef struct {
+	int status; // as waitpid gives it
+	bool is_hung;
+} Ending;
+
+// Runs a shell command with a file for each stream. It is hung after `patience` seconds, unless that is 0.
+Ending wait_for_solver(const char *command, FILE *const *streams, int patience);
+
 // == trial.c ==
 
 enum { NO_LIMIT = 0, LAST_WORDS_LIMIT = 400 };

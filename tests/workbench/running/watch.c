@@ -1,0 +1,78 @@
+// Starts a solver, and watches it until it ends or must be stopped.
+#include "running.h"
+
+#include <math.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { CANNOT_RUN = 127, TICKS = 10, DYING_MS = 300 };
+
+// The solver has a process group of its own, so that whatever it starts is stopped with it.
+static void become_solver(const char *command, FILE *const *streams) {
+	setpgid(0, 0);
+	setrlimit(RLIMIT_FSIZE, &(struct rlimit){FILE_LIMIT, FILE_LIMIT});
+	setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+	reset_signals_for_solver();
+	FOR(i, STREAMS)
+		if (dup2(fileno(streams[i]), i) < 0) _exit(CANNOT_RUN);
+	if (lseek(STDIN_FILENO, 0, SEEK_SET) < 0) _exit(CANNOT_RUN);
+	execlp("sh", "sh", "-c", command, (char *)NULL);
+	_exit(CANNOT_RUN);
+}
+
+// All that the solver starts inherits the other end of this pipe. POSIX cannot find a process that left the group.
+static void warn_of_survivors(int lifeline) {
+	if (poll(&(struct pollfd){lifeline, POLLIN, 0}, 1, DYING_MS) == 0)
+		fputs("warning: part of the solver left its process group, and cannot be stopped\n", stderr);
+	close(lifeline);
+}
+
+// It only interrupts the wait.
+static void tick(int number) { (void)number; }
+
+// Kills the solver once it has slept or worked for so many seconds. A wait for a core does not count. The seconds are
+// counted in ticks, since a pause of any length costs only one.
+static Ending watch_solver(pid_t solver, int patience) {
+	Ending ending = {0, false};
+	double counted = 0, worked = 0;
+	for (int ticks = 1; waitpid(solver, &ending.status, 0) != solver; ticks++) {
+		if (errno != EINTR) die("cannot wait for the solver");
+		if (ticks % TICKS) continue;
+		Activity now = activity_of(solver);
+		counted += now.wants_core ? fmin(fmax(now.seconds - worked, 0), 1) : 1;
+		worked = now.seconds;
+		ending.is_hung = counted >= patience;
+		if (ending.is_hung) kill(-solver, SIGKILL);
+	}
+	return ending;
+}
+
+// Ctrl-Z waits until the solver can be paused too.
+Ending wait_for_solver(const char *command, FILE *const *streams, int patience) {
+	struct timeval period = {0, 1000000 / TICKS};
+	sigset_t ctrl_z;
+	sigemptyset(&ctrl_z);
+	sigaddset(&ctrl_z, SIGTSTP);
+	sigprocmask(SIG_BLOCK, &ctrl_z, NULL);
+	catch_stop_signals();
+	sigaction(SIGALRM, &(struct sigaction){.sa_handler = tick}, NULL);
+	int lifeline[2];
+	pid_t solver = fflush(streams[STDIN_FILENO]) == 0 && pipe(lifeline) == 0 ? fork() : -1;
+	if (solver < 0) die("cannot start the solver: %s", strerror(errno));
+	if (solver == 0) become_solver(command, streams);
+	close(lifeline[1]);
+	setpgid(solver, solver);
+	guard_group(solver);
+	sigprocmask(SIG_UNBLOCK, &ctrl_z, NULL);
+	if (patience) setitimer(ITIMER_REAL, &(struct itimerval){period, period}, NULL);
+	Ending ending = watch_solver(solver, patience);
+	setitimer(ITIMER_REAL, &(struct itimerval){{0, 0}, {0, 0}}, NULL);
+	kill(-solver, SIGKILL);
+	guard_group(0);
+	warn_of_survivors(lifeline[0]);
+	return ending;
+}
