@@ -1,4 +1,4 @@
-// The runner's verdicts do not depend on the state that it inherits.
+// The runner's verdicts do not depend on the state that it inherits, or that a solver puts itself in.
 #include "jobs.h"
 
 #include <fcntl.h>
@@ -63,11 +63,30 @@ static void expect_status(const char *command, int status) {
 	expect(WIFEXITED(job.status) && WEXITSTATUS(job.status) == status, "%s exits with %d", command, status);
 }
 
-int main(void) {
+// A hung solver whose work lies in short children, so that no process ever shows it.
+static void hide_work(void) {
+	ignore_children();
+	while (fork() != 0) wait(NULL);
+	while (clock() < CLOCKS_PER_SEC / 50) continue;
+}
+
+// One that joins its runner's process group.
+static void leave_group(void) {
+	if (setpgid(0, getpgid(getppid())) == 0) sleep(2 * HANG_SECONDS);
+}
+
+int main(int argc, char **argv) {
+	if (argc > 1) {
+		(strcmp(argv[1], "hide") == 0 ? hide_work : leave_group)();
+		return 0;
+	}
+	setenv("SELF", argv[0], 1);
 	alarm(HANG_SECONDS);
 	expect_verdict(ignore_children, "60", "echo 0; exit 3", "exit status 3");
 	expect_verdict(ignore_children, "0.000001", "./manyleft", "late");
 	expect_verdict(block_signals, "0.01", "sleep 60; echo 0", "hung");
+	expect_verdict(NULL, "0.01", "\"$SELF\" hide", "hung");
+	expect_verdict(NULL, "0.01", "exec \"$SELF\" leave", "hung");
 	expect_verdict(spend_time_in_child, "0.9", "echo 0", "accepted");
 	expect_verdict(take_strict_terminal, "1", "echo hello >&2; echo 0", "accepted");
 	expect_verdict(ignore_broken_pipes, "60", "kill -PIPE $$; echo 0", "killed by signal");

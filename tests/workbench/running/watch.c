@@ -7,6 +7,7 @@
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { CANNOT_RUN = 127, TICKS = 10, DYING_MS = 300 };
@@ -34,19 +35,42 @@ static void warn_of_survivors(int lifeline) {
 // It only interrupts the wait.
 static void tick(int number) { (void)number; }
 
-// Kills the solver once it has slept or worked for so many seconds. A wait for a core does not count. The seconds are
-// counted in ticks, since a pause of any length costs only one.
+// The share of a core that a busy process gets here, found by being one for a tick.
+static double probe_share(void) {
+	double began = wall_seconds();
+	clock_t before = clock();
+	while (wall_seconds() < began + 1.0 / TICKS) continue;
+	return (double)(clock() - before) / CLOCKS_PER_SEC / (wall_seconds() - began);
+}
+
+// How much of the last second counts against a solver: all that it slept or worked, but not a wait for a core. Work
+// can hide in children that nobody waits for, so a solver that shows little is charged what it could have had. The
+// least share sets a ceiling on any run.
+static double charge_second(pid_t solver, double *worked) {
+	const double least_share = 1.0 / 60;
+	Activity now = activity_of(solver);
+	double shown = now.seconds - *worked;
+	*worked = now.seconds;
+	if (!now.wants_core) return 1;
+	return fmin(shown > 0.5 ? shown : fmax(fmax(shown, probe_share()), least_share), 1);
+}
+
+// The solver itself may have left its group.
+static void kill_solver(pid_t solver) {
+	kill(-solver, SIGKILL);
+	kill(solver, SIGKILL);
+}
+
+// The seconds are counted in ticks, since a pause of any length costs only one.
 static Ending watch_solver(pid_t solver, int patience) {
 	Ending ending = {0, false};
 	double counted = 0, worked = 0;
 	for (int ticks = 1; waitpid(solver, &ending.status, 0) != solver; ticks++) {
 		if (errno != EINTR) die("cannot wait for the solver");
 		if (ticks % TICKS) continue;
-		Activity now = activity_of(solver);
-		counted += now.wants_core ? fmin(fmax(now.seconds - worked, 0), 1) : 1;
-		worked = now.seconds;
+		counted += charge_second(solver, &worked);
 		ending.is_hung = counted >= patience;
-		if (ending.is_hung) kill(-solver, SIGKILL);
+		if (ending.is_hung) kill_solver(solver);
 	}
 	return ending;
 }
