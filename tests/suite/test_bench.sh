@@ -55,8 +55,16 @@ run build/bench --seeds 1 --limit 0.000001 "$good"
 expect 'a late finish scores 0' printed 1 'failed: late'
 run build/bench --seeds 1 --limit 0.01 --jobs 2 --vs 'while :; do :; done' 'sleep 600'
 expect 'a hang is stopped, asleep or busy' [ "$status $(grep -c 'failed: hung' "$tmp/out")" = '1 2' ]
-run build/bench --seeds 1 --limit 60 'cat /dev/zero; exit $?'
-expect 'a flood is named' printed 1 'failed: too much output'
+for flood in 'cat /dev/zero; exit $?' 'yes >&2' 'trap "" PIPE; while :; do cat /dev/zero; done'; do
+	run build/bench --seeds 1 --limit 60 "$flood"
+	expect "the flood $flood is named" printed 1 'failed: too much output'
+done
+run build/play --seed 1 --solver yes
+expect 'a flood is stopped with no limit too' said 1 'too much output'
+run build/play --seed 1 --solver "dd if=/dev/null of=$tmp/sparse bs=1048576 seek=100 2> /dev/null && $good"
+expect "a solver's own files may be larger than a flood" printed 0 accepted
+run build/play --board $two.in --solver "printf '%200000s0'; sleep 600 &"
+expect 'a long answer is taken whole, though a child holds its stream open' printed 0 accepted
 
 # Where the system can, hold the tools to one of the cores that they may use.
 core=$(sed -n 's/^Cpus_allowed_list:[^0-9]*\([0-9]*\).*/\1/p' /proc/self/status 2> /dev/null)

@@ -4,6 +4,7 @@
 
 #include "game/game.h"
 
+#include <poll.h>
 #include <sys/types.h>
 
 // == signals.c ==
@@ -80,13 +81,37 @@ typedef struct {
 // Of a process and all its descendants.
 Activity activity_of(pid_t process);
 
-// == watch.c ==
+// == capture.c ==
 
 enum { STREAMS = 3 }; // stdin, stdout and stderr
 
 typedef struct {
+	FILE *const *file;
+	struct pollfd pipe[STREAMS]; // our end, or -1
+	int solver_end[STREAMS];
+	long bytes[STREAMS];
+} Capture;
+
+// Takes a file for each stream. The solver gets its input, and our own stderr, with no pipe between.
+Capture open_capture(FILE *const *streams);
+
+// For the parent, once the solver has them.
+void close_solver_ends(const Capture *capture);
+
+// Waits for output or a signal, and copies a block from each pipe that has one. Tells whether any was ready.
+bool copy_output(Capture *capture, int milliseconds);
+
+// Whether a stream has reached FILE_LIMIT, and been cut off.
+bool is_flooded(const Capture *capture);
+
+// Copies what the pipes still hold, with no wait.
+void close_capture(Capture *capture);
+
+// == watch.c ==
+
+typedef struct {
 	int status; // as waitpid gives it
-	bool is_hung;
+	bool is_hung, is_flooded;
 } Ending;
 
 // Runs a shell command with a file for each stream. It is hung after `patience` seconds, unless that is 0.

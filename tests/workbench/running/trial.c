@@ -3,7 +3,6 @@
 
 #include <ctype.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -33,11 +32,6 @@ static double children_seconds(void) {
 	return seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
 }
 
-static bool is_flooded(FILE *file) {
-	struct stat about;
-	return file != stderr && fstat(fileno(file), &about) == 0 && about.st_size >= FILE_LIMIT;
-}
-
 // Fills in the time, and the fault if the run itself failed. A shell turns a child's signal into a status.
 static Trial run_solver(Task task, FILE *const *streams) {
 	int patience = task.limit == NO_LIMIT ? 0 : (int)(5 * task.limit) + 2; // in seconds
@@ -48,8 +42,7 @@ static Trial run_solver(Task task, FILE *const *streams) {
 	Trial trial = {task.board, task.recipe, .seconds = children_seconds() - before};
 	size_t room = sizeof trial.fault;
 	if (ending.is_hung) snprintf(trial.fault, room, "hung, stopped after %d s", patience);
-	else if (status && (is_flooded(streams[STDOUT_FILENO]) || is_flooded(streams[STDERR_FILENO])))
-		snprintf(trial.fault, room, "too much output, stopped at %d MB", FILE_LIMIT >> 20);
+	else if (ending.is_flooded) snprintf(trial.fault, room, "too much output, stopped at %d MB", FILE_LIMIT >> 20);
 	else if (killer > 0 && killer < SIGNAL_LIMIT)
 		snprintf(trial.fault, room, "killed by signal %d (%s)", killer, strsignal(killer));
 	else if (status) snprintf(trial.fault, room, "exit status %d", WIFEXITED(status) ? code : BY_SIGNAL + killer);

@@ -2,7 +2,6 @@
 #include "running.h"
 
 #include <math.h>
-#include <poll.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/time.h>
@@ -13,13 +12,12 @@
 enum { CANNOT_RUN = 127, TICKS = 10, DYING_MS = 300 };
 
 // The solver has a process group of its own, so that whatever it starts is stopped with it.
-static void become_solver(const char *command, FILE *const *streams) {
+static void become_solver(const char *command, const int *descriptors) {
 	setpgid(0, 0);
-	setrlimit(RLIMIT_FSIZE, &(struct rlimit){FILE_LIMIT, FILE_LIMIT});
 	setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 	reset_signals_for_solver();
 	FOR(i, STREAMS)
-		if (dup2(fileno(streams[i]), i) < 0) _exit(CANNOT_RUN);
+		if (dup2(descriptors[i], i) < 0) _exit(CANNOT_RUN);
 	if (lseek(STDIN_FILENO, 0, SEEK_SET) < 0) _exit(CANNOT_RUN);
 	execlp("sh", "sh", "-c", command, (char *)NULL);
 	_exit(CANNOT_RUN);
@@ -32,8 +30,10 @@ static void warn_of_survivors(int lifeline) {
 	close(lifeline);
 }
 
-// It only interrupts the wait.
-static void tick(int number) { (void)number; }
+static volatile sig_atomic_t ticks; // of the present second
+
+// The solver's end only interrupts the wait.
+static void wake(int number) { ticks += number == SIGALRM; }
 
 // The share of a core that a busy process gets here, found by being one for a tick.
 static double probe_share(void) {
@@ -62,15 +62,19 @@ static void kill_solver(pid_t solver) {
 }
 
 // The seconds are counted in ticks, since a pause of any length costs only one.
-static Ending watch_solver(pid_t solver, int patience) {
-	Ending ending = {0, false};
+static Ending watch_solver(pid_t solver, Capture *capture, int patience) {
+	Ending ending = {0};
 	double counted = 0, worked = 0;
-	for (int ticks = 1; waitpid(solver, &ending.status, 0) != solver; ticks++) {
-		if (errno != EINTR) die("cannot wait for the solver");
-		if (ticks % TICKS) continue;
-		counted += charge_second(solver, &worked);
-		ending.is_hung = counted >= patience;
-		if (ending.is_hung) kill_solver(solver);
+	ticks = 0;
+	for (pid_t ended; (ended = waitpid(solver, &ending.status, WNOHANG)) != solver;) {
+		if (ended < 0) die("cannot wait for the solver");
+		copy_output(capture, 1000 / TICKS);
+		if (ticks >= TICKS) {
+			ticks = 0;
+			counted += charge_second(solver, &worked);
+			ending.is_hung = counted >= patience;
+		}
+		if (ending.is_hung || is_flooded(capture) || was_stopped()) kill_solver(solver);
 	}
 	return ending;
 }
@@ -83,20 +87,27 @@ Ending wait_for_solver(const char *command, FILE *const *streams, int patience) 
 	sigaddset(&ctrl_z, SIGTSTP);
 	sigprocmask(SIG_BLOCK, &ctrl_z, NULL);
 	catch_stop_signals();
-	sigaction(SIGALRM, &(struct sigaction){.sa_handler = tick}, NULL);
+	struct sigaction waking = {.sa_handler = wake, .sa_flags = SA_RESTART};
+	sigaction(SIGALRM, &waking, NULL);
+	sigaction(SIGCHLD, &waking, NULL);
+	Capture capture = open_capture(streams);
 	int lifeline[2];
 	pid_t solver = fflush(streams[STDIN_FILENO]) == 0 && pipe(lifeline) == 0 ? fork() : -1;
 	if (solver < 0) die("cannot start the solver: %s", strerror(errno));
-	if (solver == 0) become_solver(command, streams);
+	if (solver == 0) become_solver(command, capture.solver_end);
+	close_solver_ends(&capture);
 	close(lifeline[1]);
 	setpgid(solver, solver);
 	guard_group(solver);
 	sigprocmask(SIG_UNBLOCK, &ctrl_z, NULL);
 	if (patience) setitimer(ITIMER_REAL, &(struct itimerval){period, period}, NULL);
-	Ending ending = watch_solver(solver, patience);
+	Ending ending = watch_solver(solver, &capture, patience);
 	setitimer(ITIMER_REAL, &(struct itimerval){{0, 0}, {0, 0}}, NULL);
 	kill(-solver, SIGKILL);
 	guard_group(0);
+	signal(SIGCHLD, SIG_DFL);
+	close_capture(&capture);
+	ending.is_flooded = is_flooded(&capture);
 	warn_of_survivors(lifeline[0]);
 	return ending;
 }
