@@ -89,6 +89,7 @@ int main(int argc, char **argv) {
 	expect_verdict(NULL, "0.01", "exec \"$SELF\" leave", "hung");
 	expect_verdict(spend_time_in_child, "0.9", "echo 0", "accepted");
 	expect_verdict(take_strict_terminal, "1", "echo hello >&2; echo 0", "accepted");
+	expect_verdict(take_strict_terminal, "1", "read word < /dev/tty || echo 0", "accepted");
 	expect_verdict(ignore_broken_pipes, "60", "kill -PIPE $$; echo 0", "killed by signal");
 	if (access("/proc/self/status", R_OK) == 0)
 		expect_verdict(NULL, "60", "exec grep SigBlk /proc/self/status >&2", "\t0000000000000000\n");

@@ -16,7 +16,7 @@ enum { SIGNAL_LIMIT = 32 }; // the standard ones lie below this
 void reset_inherited_state(void);
 
 // For a child that is about to become a solver: no signal is blocked, and each has its default action. But it may
-// write to the terminal from its own process group.
+// write to the terminal from its own process group, and a read from there fails, where it would pause the solver.
 void reset_signals_for_solver(void);
 
 // From now on a stop signal only sets a flag and kills the guarded group. One that came ignored stays ignored, but for

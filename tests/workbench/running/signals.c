@@ -25,7 +25,8 @@ void reset_inherited_state(void) {
 }
 
 void reset_signals_for_solver(void) {
-	for (int number = 1; number < SIGNAL_LIMIT; number++) signal(number, number == SIGTTOU ? SIG_IGN : SIG_DFL);
+	for (int number = 1; number < SIGNAL_LIMIT; number++)
+		signal(number, number == SIGTTOU || number == SIGTTIN ? SIG_IGN : SIG_DFL);
 	unblock_signals();
 }
 
