@@ -44,6 +44,11 @@ expect 'three files are kept for each run' [ $# = 15 ]
 pegs=$(sed -n 3p "$tmp/run.tsv" | cut -f 4)
 run build/check "$tmp/kept runs"/seed7-*.in "$tmp/kept runs"/seed7-*.out
 expect 'a kept answer is the one that was scored' printed 0 " $pegs/100"
+try bench SEEDS=1-2 N=10 VS="$good" KEEP="$tmp/pairs"
+expect 'with a rival, both answers are kept' [ $(ls "$tmp/pairs" | grep -c 'out$') = 4 ]
+try bench BOARD="$tmp/pairs" VS="$good" KEEP="$tmp/again"
+expect 'and each board once' printed 0 'over 2 boards, 0 failed'
+expect 'as is each file' [ $(ls "$tmp/again" | grep -c 'in$') = 2 ]
 for seeds in 3,x 9-5 ,; do
 	run build/bench --seeds $seeds "$good"
 	expect "the seeds $seeds are refused" refused 3 bad

@@ -127,7 +127,7 @@ typedef struct {
 	const char *solver;
 	double limit; // in CPU seconds
 	const char *keep, *copy; // a folder for its board, answer and stderr, and a path for its answer alone; or NULL
-	bool is_rival; // its kept files end in -vs
+	bool is_rival; // its kept answer and stderr end in -vs
 	bool is_heard; // its stderr is passed on
 } Task;
 
@@ -149,7 +149,7 @@ Trial run_trial(Task task, Match *match);
 // Where a run's files are kept, less the endings .in, .out and .err.
 Path stem_of(Task task);
 
-// A board that lies in that folder already is not copied.
+// Both solvers share it. A board that lies in that folder already is not copied.
 Path kept_board(Task task);
 
 double score_of_trial(const Trial *trial);

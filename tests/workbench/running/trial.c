@@ -88,6 +88,7 @@ static bool is_kept_already(Task task) {
 
 Path kept_board(Task task) {
 	if (is_kept_already(task)) return make_path("%s/%s", task.keep, name_of(task.board));
+	task.is_rival = false;
 	return make_path("%s.in", stem_of(task).text);
 }
 
@@ -98,10 +99,10 @@ static FILE *rewound(FILE *file) {
 
 // Nothing is saved over the file that the board came from.
 static void keep_streams(Task task, FILE *const *streams) {
-	static const char *const ENDINGS[STREAMS] = {"in", "out", "err"};
 	for (int i = 0; i < STREAMS && task.keep; i++) {
 		if (i == STDIN_FILENO && is_kept_already(task)) continue;
-		Path path = make_path("%s.%s", stem_of(task).text, ENDINGS[i]);
+		Path path = i == STDIN_FILENO ? kept_board(task)
+									  : make_path("%s.%s", stem_of(task).text, i == STDOUT_FILENO ? "out" : "err");
 		protect_input(path.text, task.board);
 		save(path.text, copy_file, rewound(streams[i]));
 	}
