@@ -16,68 +16,7 @@ C_GROUPS = $(patsubst tests/suite/%.c,%,$(wildcard tests/suite/test_*.c))
 SH_GROUPS = $(patsubst tests/suite/%.sh,%,$(wildcard tests/suite/test_*.sh))
 GROUPS = $(C_GROUPS) $(SH_GROUPS)
 
-SETTINGS = SOLVER VS SEED SEEDS N D LIMIT JOBS WORK PARTS STEPS SAMPLES
-FILE_SETTINGS = BOARD ANSWER PICTURE BASE SAVE KEEP PREFIX DESTDIR
-is_given = $(and $(filter command,$(origin $1)),$(value $1))
-GIVEN := $(foreach name,$(SETTINGS) $(FILE_SETTINGS),$(if $(call is_given,$(name)),$(name)))
-
-SOLVER = ./manyleft
-SEED =
-BOARD =
-ANSWER =
-KEEP =
-PICTURE = build/view.svg
-# A file's name is text: make must not expand it, and the shell gets it through the environment. Only a leading ~ is
-# read, as the home folder, since sh and zsh leave it alone after an = sign.
-END = <end-of-name>
-at_home = $(subst $(END),,$(subst $(END)~$(END),$(value HOME),$(subst $(END)~/,$(value HOME)/,$(END)$1$(END))))
-$(foreach name,$(FILE_SETTINGS),$(eval override $(name) := $$(call at_home,$$(value $(name)))))
-export TEST_SEED := $(or $(SEED),0)
-# Either spelling names the seeds. A list in the environment is meant for the targets that take one.
-ifeq ($(origin SEEDS),command line)
-override SEED := $(or $(SEED),$(SEEDS))
-else ifneq ($(SEED),)
-override SEEDS := $(SEED)
-endif
-export $(FILE_SETTINGS) $(SETTINGS)
-
-# A BOARD in the environment gives way to seeds on the command line.
-BENCHES_FILES = $(if $(filter $(RANDOM_BOARDS),$(GIVEN)),$(filter BOARD,$(GIVEN)),$(BOARD))
-
-# What each target takes. Any other setting on the command line gets a warning.
-RANDOM_BOARDS = SEED SEEDS N D
-TAKES_install = PREFIX DESTDIR
-TAKES_uninstall = PREFIX DESTDIR
-TAKES_test = JOBS SEED
-$(foreach group,$(GROUPS),$(eval TAKES_$(group) = $$(TAKES_test)))
-TAKES_samples = SOLVER LIMIT JOBS KEEP
-TAKES_generate = $(RANDOM_BOARDS)
-TAKES_check = BOARD ANSWER $(if $(BOARD),,$(if $(SEED),$(RANDOM_BOARDS))) $(if $(ANSWER),,SOLVER LIMIT KEEP)
-TAKES_view = $(TAKES_check) PICTURE
-TAKES_bench = $(TAKES_samples) BOARD VS BASE SAVE $(if $(BENCHES_FILES),,$(RANDOM_BOARDS))
-TAKES_optimum = $(RANDOM_BOARDS) SOLVER JOBS KEEP
-TAKES_ablate = $(RANDOM_BOARDS) WORK PARTS JOBS
-TAKES_tune = STEPS JOBS
-TAKES_train = SAMPLES JOBS
-IGNORED := $(filter-out $(foreach goal,$(MAKECMDGOALS),$(TAKES_$(goal))),$(GIVEN))
-ifeq ($(MAKELEVEL),0)
-$(foreach name,$(IGNORED),$(warning $(name) is ignored by this make $(or $(MAKECMDGOALS),all); see make help))
-endif
-
-# The judge counts a pasted source with CRLF line ends. This warns whether or not anything is rebuilt.
-SOURCE_BYTES := $(shell echo $$(($$(wc -c < manyleft.c) + $$(wc -l < manyleft.c))))
-ifeq ($(MAKELEVEL)$(shell [ $(SOURCE_BYTES) -le 50000 ] || echo ' over'),0 over)
-$(warning manyleft.c has $(SOURCE_BYTES) bytes with CRLF line ends, over the judge's limit of 50,000)
-endif
-
-# JOBS, or else make's own -j. If that is empty, the tools count the cores.
-MAKE_JOBS = $(filter -j%,$(MFLAGS))
-WORKERS = $(or $(JOBS),$(MAKE_JOBS:-j%=%))
-QUIETLY = -s --no-print-directory $(if $(MAKE_JOBS),,-j$(or $(JOBS),$$($(UNLESS_DRY) build/jobs)))
-# make runs a line that calls make even under -n, -q or -t. Before 4.0, MAKEFLAGS begins with a setting if
-# there is no flag, and then MFLAGS is empty.
-LETTERS = $(if $(MFLAGS),$(firstword -$(MAKEFLAGS)))
-UNLESS_DRY = $(if $(strip $(foreach flag,n q t,$(findstring $(flag),$(LETTERS)))),:)
+include $(dir $(lastword $(MAKEFILE_LIST)))tests/settings.mk
 
 .PHONY: all help install uninstall test samples lint clean tools generate check bench view optimum ablate tune train
 .DELETE_ON_ERROR:
@@ -247,9 +186,10 @@ build/small_tree.c: manyleft.c tests/tuning/rewrite.sh
 	@mkdir -p build
 	sh tests/tuning/rewrite.sh edit 's/MAX_TWIGS = 1 << 20/MAX_TWIGS = 1 << 14/' > $@
 
+WATCHED = draw_plan|try_edit|solve|pass_messages|offer
 build/watched.c: manyleft.c tests/tuning/rewrite.sh
 	@mkdir -p build
-	sh tests/tuning/rewrite.sh edit -E 's/^static [A-Za-z]+ (draw_plan|try_edit|solve|pass_messages|offer)\(.*/& ON_\1;/' > $@
+	sh tests/tuning/rewrite.sh edit -E 's/^static [A-Za-z]+ ($(WATCHED))\(.*/& ON_\1;/' > $@
 
 build/sanitise.flags:
 	@mkdir -p build

@@ -45,7 +45,7 @@ expect 'CPPFLAGS reaches them all' [ -z "$(grep -v -e -DMARK "$tmp/calls")" ]
 # grow WIDTH: makes a source of one line, and asks for it to be built.
 grow() {
 	printf "%$1s\n" '' > "$tmp/manyleft.c"
-	run make -n -C "$tmp" -f "$PWD/Makefile"
+	run make -n -C "$tmp" -f ../../Makefile
 }
 grow 49998
 expect 'a source that just fits the judge gets no warning' [ ! -s "$tmp/err" ]
