@@ -15,13 +15,13 @@ PICTURE = build/view.svg
 END = <end-of-name>
 at_home = $(subst $(END),,$(subst $(END)~$(END),$(value HOME),$(subst $(END)~/,$(value HOME)/,$(END)$1$(END))))
 $(foreach name,$(FILE_SETTINGS),$(eval override $(name) := $$(call at_home,$$(value $(name)))))
-export TEST_SEED := $(or $(SEED),0)
 # Either spelling names the seeds. A list in the environment is meant for the targets that take one.
 ifeq ($(origin SEEDS),command line)
 override SEED := $(or $(SEED),$(SEEDS))
 else ifneq ($(SEED),)
 override SEEDS := $(SEED)
 endif
+export TEST_SEED := $(or $(SEED),0)
 export $(FILE_SETTINGS) $(SETTINGS)
 
 # A BOARD in the environment gives way to seeds on the command line.
@@ -31,7 +31,7 @@ BENCHES_FILES = $(if $(filter $(RANDOM_BOARDS),$(GIVEN)),$(filter BOARD,$(GIVEN)
 RANDOM_BOARDS = SEED SEEDS N D
 TAKES_install = PREFIX DESTDIR
 TAKES_uninstall = PREFIX DESTDIR
-TAKES_test = JOBS SEED
+TAKES_test = JOBS SEED SEEDS
 $(foreach group,$(GROUPS),$(eval TAKES_$(group) = $$(TAKES_test)))
 TAKES_samples = SOLVER LIMIT JOBS KEEP
 TAKES_generate = $(RANDOM_BOARDS)

@@ -19,6 +19,7 @@ ablate N=12 D=0.9 JOBS=1 WORK=9|
 generate bench N=12 VS=v|
 SEED=1|SEED
 test JOBS=1 SEED=7|
+test SEEDS=7|
 test_rounds test_view JOBS=1 SEED=7|
 test_rounds VS=v|VS
 CASES
@@ -26,6 +27,10 @@ CASES
 printf 'probe:\n\t@echo "seed $$TEST_SEED"\n' > "$tmp/probe.mk"
 run make -f Makefile -f "$tmp/probe.mk" probe SEED=7
 expect 'SEED reaches the tests' printed 0 'seed 7'
+run make -f Makefile -f "$tmp/probe.mk" probe SEEDS=7
+expect 'and so does SEEDS' printed 0 'seed 7'
+run env SEEDS=1-9 make -f Makefile -f "$tmp/probe.mk" probe
+expect 'but not from the environment' printed 0 'seed 0'
 run env TEST_SEED=1-9 sh tests/suite/run.sh group name '' true
 expect 'they take only one' refused 3 'bad seed'
 
