@@ -57,7 +57,7 @@ endif
 MAKE_JOBS = $(filter -j%,$(MFLAGS))
 WORKERS = $(or $(JOBS),$(MAKE_JOBS:-j%=%))
 QUIETLY = -s --no-print-directory $(if $(MAKE_JOBS),,-j$(or $(JOBS),$$($(UNLESS_DRY) build/jobs)))
-# make runs a line that calls make even under -n, -q or -t. Before 4.0, MAKEFLAGS begins with a setting if
-# there is no flag, and then MFLAGS is empty.
-LETTERS = $(if $(MFLAGS),$(firstword -$(MAKEFLAGS)))
+# make runs a line that calls make even under -n, -q or -t. Before 4.0, these may follow a long option. The letters of
+# a folder after -I, or of a word after -O, are no options.
+LETTERS = $(filter-out --% -I% -O%,$(filter -%,$(MFLAGS)))
 UNLESS_DRY = $(if $(strip $(foreach flag,n q t,$(findstring $(flag),$(LETTERS)))),:)

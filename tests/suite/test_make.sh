@@ -70,5 +70,10 @@ done << 'CASES'
 -s|s -- CC=clang|
 -n|n -- CC=clang|:
 -kq|kq|:
+- --no-print-directory -n| --no-print-directory -n|:
+- --warn-undefined-variables -sn| --warn-undefined-variables -sn -- CC=clang|:
+- --no-print-directory| --no-print-directory|
+-I tests|I tests|
+-Itests -Otarget| -Itests -Otarget|
 CASES
 finish_checks
