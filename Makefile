@@ -7,6 +7,7 @@ TOOL_FLAGS = -std=c99 -D_XOPEN_SOURCE=700 -Ibuild -Itests/workbench
 # Leaves the solver's kernels as loops, which are slower to run but quicker to compile.
 ROLLED = '-DTWICE(...)=__VA_ARGS__'
 
+SOLVERS = manyleft build/tuned build/trained
 TOOLS = $(addprefix build/,bench check exact generate play samples view)
 LIBRARY = $(wildcard tests/workbench/*/*.c) tests/workbench/arguments.c
 OBJECTS = $(patsubst %.c,build/%.o,$(notdir $(LIBRARY)))
@@ -15,6 +16,7 @@ vpath %.c $(dir $(LIBRARY))
 C_GROUPS = $(patsubst tests/suite/%.c,%,$(wildcard tests/suite/test_*.c))
 SH_GROUPS = $(patsubst tests/suite/%.sh,%,$(wildcard tests/suite/test_*.sh))
 GROUPS = $(C_GROUPS) $(SH_GROUPS)
+COMPILED = $(SOLVERS) $(TOOLS) $(OBJECTS) $(addprefix build/,jobs tune train portable strict sanitise.flags $(C_GROUPS))
 
 include $(dir $(lastword $(MAKEFILE_LIST)))tests/settings.mk
 
@@ -24,8 +26,12 @@ include $(dir $(lastword $(MAKEFILE_LIST)))tests/settings.mk
 
 all: manyleft
 
+# Flags on the command line rebuild what was built with others.
+.PHONY: other_flags
+$(BUILT_OTHERWISE): other_flags
+
 define HELP
-make            build ./manyleft (honours CC, CPPFLAGS, CFLAGS and LDFLAGS)
+make            build ./manyleft [CC=] [CPPFLAGS=] [CFLAGS=-O2] [LDFLAGS=]
 make install    copy it to PREFIX/bin; make uninstall removes it  [PREFIX=/usr/local] [DESTDIR=]
 make test       solve the samples, then run the tests  [JOBS=] [SEED=0]
 make test_NAME  run one of the groups listed below  [the same]
@@ -47,6 +53,7 @@ make ablate     measure what each part of the search is worth   [SEEDS=1-300] [W
 make tune       tune the constants by SPSA, into build/tuned.c  [STEPS=2000] [JOBS=]
 make train      fit the forecast model into build/trained.c     [SAMPLES=16000] [JOBS=]
 
+CFLAGS and the like, on the command line, rebuild what was built with others. A later plain make keeps the result.
 BOARD  as a folder means its .in and .txt files. Saved runs pair files by their cells, not their names.
 SEED   gives the same board on every platform. SEED and SEEDS stand in for each other. For the tests, SEED
        shifts the seeds of their boards and searches.
@@ -74,9 +81,9 @@ help:
 
 # == The solver ==
 
-SOLVERS = manyleft build/tuned build/trained
 $(SOLVERS): %: %.c
 	$(COMPILE) $(LDFLAGS) -o $@ $<
+	@$(NOTE_FLAGS)
 
 install: manyleft
 	mkdir -p -- "$$DESTDIR$$PREFIX/bin"
@@ -119,12 +126,15 @@ optimum: manyleft $(TOOLS)
 build/%.o: %.c $(HEADERS)
 	@mkdir -p build
 	$(COMPILE) $(TOOL_FLAGS) -c -o $@ $<
+	@$(NOTE_FLAGS)
 
 $(TOOLS): build/%: tests/workbench/%.c $(OBJECTS)
 	$(COMPILE) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
+	@$(NOTE_FLAGS)
 
 build/jobs: tests/workbench/jobs.c build/cores.o
-	$(COMPILE) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $^
+	$(COMPILE) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $< build/cores.o
+	@$(NOTE_FLAGS)
 
 build/page.o: build/viewer.inc
 build/viewer.inc: tests/workbench/pictures/viewer.html
@@ -144,6 +154,7 @@ train: build/train
 
 build/tune build/train: build/%: tests/tuning/%.c build/tunable.c $(OBJECTS)
 	$(COMPILE) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
+	@$(NOTE_FLAGS)
 
 build/tunable.c: manyleft.c tests/tuning/rewrite.sh
 	@mkdir -p build
@@ -173,6 +184,7 @@ test_stopping test_inherited: manyleft $(TOOLS)
 
 $(C_GROUPS:%=build/%): build/%: tests/suite/%.c manyleft.c $(wildcard tests/suite/*.h) $(OBJECTS)
 	$(COMPILE) $(TOOL_FLAGS) $(CHECKED) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
+	@$(NOTE_FLAGS)
 
 # Unrolled loops are slow to compile, above all under the sanitisers. The groups that search for long earn them.
 $(addprefix build/test_,calls greedy order plans): CHECKED = $(ROLLED)
@@ -194,11 +206,14 @@ build/watched.c: manyleft.c tests/tuning/rewrite.sh
 build/sanitise.flags:
 	@mkdir -p build
 	CC='$(CC)' CFLAGS='$(CPPFLAGS) $(CFLAGS)' sh tests/suite/run.sh sanitisers > $@
+	@$(NOTE_FLAGS)
 
 build/portable: manyleft.c
 	@mkdir -p build
 	$(COMPILE) $(LDFLAGS) -DPORTABLE -DONLINE_JUDGE -o $@ manyleft.c
+	@$(NOTE_FLAGS)
 
 build/strict: manyleft.c
 	@mkdir -p build
 	$(CC) $(CPPFLAGS) -std=c99 $(ROLLED) $(LDFLAGS) -o $@ manyleft.c
+	@$(NOTE_FLAGS)

@@ -53,6 +53,16 @@ ifeq ($(MAKELEVEL)$(shell [ $(SOURCE_BYTES) -le 50000 ] || echo ' over'),0 over)
 $(warning manyleft.c has $(SOURCE_BYTES) bytes with CRLF line ends, over the judge's limit of 50,000)
 endif
 
+# What is built with flags from the command line has them noted in build/flags. With none given, nothing is rebuilt for
+# its flags, so `make install` and `make bench` take the solver as it is.
+NOTE_FLAGS = rm -f build/flags/$(@F)
+ifneq ($(filter command,$(foreach name,CC CPPFLAGS CFLAGS LDFLAGS,$(origin $(name)))),)
+QUOTED_FLAGS := '$(subst ','\'',$(COMPILE) $(LDFLAGS))'
+NOTE_FLAGS = mkdir -p build/flags && printf '%s\n' $(QUOTED_FLAGS) > build/flags/$(@F)
+BUILT_ALIKE := $(notdir $(shell grep -lxF -e $(QUOTED_FLAGS) build/flags/* 2> /dev/null))
+BUILT_OTHERWISE := $(filter-out $(BUILT_ALIKE) $(BUILT_ALIKE:%=build/%),$(COMPILED))
+endif
+
 # JOBS, or else make's own -j. If that is empty, the tools count the cores.
 MAKE_JOBS = $(filter -j%,$(MFLAGS))
 WORKERS = $(or $(JOBS),$(MAKE_JOBS:-j%=%))

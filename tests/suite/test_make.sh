@@ -1,4 +1,4 @@
-# The Makefile's own logic. Nothing is built here.
+# The Makefile's own logic. Only a stand-in for the solver is built here.
 . tests/suite/expect.sh
 
 while IFS='|' read -r call ignored; do
@@ -57,6 +57,26 @@ expect 'a source that just fits the judge gets no warning' [ ! -s "$tmp/err" ]
 grow 49999
 expect 'a longer one is still built' printed 0 '-o manyleft'
 expect 'with a warning' said 0 "has 50001 bytes with CRLF line ends, over the judge's limit of 50,000"
+
+# builds_with STATUS MAKE_ARGUMENT...: runs make on a stand-in that exits with its macro, or with 1.
+printf '#ifndef MARK\n#define MARK 1\n#endif\nint main(void) { return MARK; }\n' > "$tmp/manyleft.c"
+builds_with() {
+	mark=$1 && shift
+	run make -C "$tmp" -f ../../Makefile "$@"
+	"$tmp/manyleft"
+	[ $? = "$mark" ] || show_run
+}
+expect 'a plain make' builds_with 1
+expect 'new flags take effect' builds_with 2 "CFLAGS=-DMARK='(1 + 1)'"
+expect 'the same ones build nothing' builds_with 2 -q "CFLAGS=-DMARK='(1 + 1)'"
+expect 'and make knows it' [ "$status" = 0 ]
+expect 'a plain install builds nothing' builds_with 2 install PREFIX=here
+expect 'and copies that build' cmp -s "$tmp/manyleft" "$tmp/here/bin/manyleft"
+expect 'other kinds of flag take effect too' builds_with 3 CPPFLAGS=-DMARK=3
+expect 'a changed source gets the default flags' builds_with 1 -W manyleft.c
+expect 'after which the last flags are new again' builds_with 3 CPPFLAGS=-DMARK=3
+run make -n build/check CC=compiler
+expect 'the tools are rebuilt for another compiler' printed 0 '-o build/grid.o'
 
 # The values that make 3.81 and 4.3 give. A recipe that begins with : does nothing.
 while IFS='|' read -r mflags makeflags prefix; do
