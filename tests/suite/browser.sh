@@ -87,6 +87,11 @@ echo 1 0 0 2 0 > "$tmp/single"
 drive "$tmp/pair" "$tmp/single" 'see("done " + element("verdict").textContent);'
 expect 'one move is singular' grep -q '"done accepted: 1 move, ' "$tmp/out"
 
+# 2 in 64 is 0.03125, which lies halfway.
+{ echo '*.*.....' && yes ........ | head -n 7; } > "$tmp/halfway"
+drive "$tmp/halfway" "$tmp/none" 'see("done " + element("verdict").textContent);'
+expect 'the verdict and the status round a score alike' grep -q '"done .* = \(0.031.\)|.*|Score \1|' "$tmp/out"
+
 # A frame can be smaller than a window.
 ./manyleft --work 1 samples/n30-d0.95.in | sed '300s/.*/20 20 20 20/' > "$tmp/wide"
 drive samples/n30-d0.95.in "$tmp/wide" '

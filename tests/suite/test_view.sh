@@ -50,6 +50,9 @@ try view BOARD="$tmp/board" SOLVER="cat $tmp/illegal; exit 1" PICTURE="$tmp/game
 expect "a failed solver's illegal move is marked" grep -qF '"illegal": [[0,2,0,0]]' "$tmp/game.html"
 expect 'and explained' grep -qF 'exit status 1; in its output, move 2 (0 2 0 0) lands on a peg' "$tmp/game.html"
 
+echo 1 0 0 2 0 | build/view --html "$tmp/pair" > "$tmp/out"
+expect 'the page is given the score after each move' grep -qF '"scores": ["0.2222","0.1111"]' "$tmp/out"
+
 cp "$tmp/ring" "$tmp/<script>\".in"
 run build/view --html "$tmp/<script>\".in" "$tmp/none"
 expect "a file's name opens no element" count '^script' 2

@@ -25,6 +25,7 @@ const char *load_grid(const char *path, Grid *grid);
 
 void print_grid(FILE *file, const Grid *grid);
 int pegs_in(const Grid *grid);
+double score_for(int pegs, int size);
 double score_of(const Grid *grid);
 
 // == recipe.c ==

@@ -156,4 +156,5 @@ int pegs_in(const Grid *grid) {
 	return pegs;
 }
 
-double score_of(const Grid *grid) { return (double)pegs_in(grid) / (grid->size * grid->size); }
+double score_for(int pegs, int size) { return (double)pegs / (size * size); }
+double score_of(const Grid *grid) { return score_for(pegs_in(grid), grid->size); }

@@ -12,6 +12,14 @@ static void print_hops(FILE *out, const char *name, const Hop *hop, int count) {
 	fputc(']', out);
 }
 
+// The score after each move goes as text, since JavaScript rounds a half up where C rounds it to even.
+static void print_scores(FILE *out, const Grid *start, int moves) {
+	int pegs = pegs_in(start);
+	fprintf(out, ",\n\"scores\": [");
+	FOR(i, 1 + moves) fprintf(out, "%s\"%.4f\"", i ? "," : "", score_for(pegs - i, start->size));
+	fputc(']', out);
+}
+
 void draw_page(FILE *out, const void *data) {
 	static Hop marks[OPEN_LIMIT];
 	const Match *match = data;
@@ -29,6 +37,7 @@ void draw_page(FILE *out, const void *data) {
 	FOR_CELLS(x, y, start->size) fputc(start->peg[y][x] ? '*' : '.', out);
 	fputc('"', out);
 	print_hops(out, "moves", match->answer.hop, verdict->played);
+	print_scores(out, start, verdict->played);
 	print_hops(out, "illegal", marks, illegal);
 	if (illegal) fprintf(out, ",\n\"spelt\": \"%ld %ld %ld %ld\"", marks->x1, marks->y1, marks->x2, marks->y2);
 	print_hops(out, "open", marks, marked - illegal);

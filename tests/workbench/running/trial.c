@@ -140,4 +140,4 @@ Trial run_trial(Task task, Match *match) {
 	return trial;
 }
 
-double score_of_trial(const Trial *trial) { return (double)trial->pegs / (trial->recipe.size * trial->recipe.size); }
+double score_of_trial(const Trial *trial) { return score_for(trial->pegs, trial->recipe.size); }
