@@ -94,7 +94,10 @@ expect 'the verdict and the status round a score alike' grep -q '"done .* = \(0.
 
 # A frame can be smaller than a window.
 ./manyleft --work 1 samples/n30-d0.95.in | sed '300s/.*/20 20 20 20/' > "$tmp/wide"
-drive samples/n30-d0.95.in "$tmp/wide" '
+long_name=$tmp/$(printf '%0200d' 0).in
+cp samples/n30-d0.95.in "$long_name"
+build/play --board "$long_name" --solver "cat $tmp/wide; echo more; exit 7" --picture "$tmp/page.html" > /dev/null 2>&1
+drive_page '
 	const frame = Object.assign(document.createElement("iframe"), {width: 568, height: 320});
 	frame.srcdoc = document.documentElement.outerHTML.replace("onpageshow", "var unused");
 	document.body.append(frame);
@@ -106,9 +109,11 @@ drive samples/n30-d0.95.in "$tmp/wide" '
 		return range.getClientRects().length;
 	};
 	const fits = find("#status > span").map(span => span.scrollWidth <= span.clientWidth);
-	see("done " + fits + " " + find(".numbers").map(linesOf));'
+	const isSeen = find("#status")[0].getBoundingClientRect().bottom <= 320;
+	see("done " + fits + " " + find(".numbers").map(linesOf) + " " + isSeen);'
 expect 'no text is cut off at 568 x 320' grep -q '"done true,true,true,true ' "$tmp/out"
-expect "and a move's numbers stay on one line" grep -q '"done .* 1,1|' "$tmp/out"
+expect "and a move's numbers stay on one line, in the verdict too" grep -q '"done .* 1,1,1 ' "$tmp/out"
+expect 'a long name and a long verdict leave the status on the screen' grep -q '"done .* true|' "$tmp/out"
 
 printf '3\n***\n*.*\n***\n' > "$tmp/ring"
 build/play --board "$tmp/ring" --solver false --picture "$tmp/page.html" > /dev/null 2>&1
