@@ -115,6 +115,19 @@ expect 'no text is cut off at 568 x 320' grep -q '"done true,true,true,true ' "$
 expect "and a move's numbers stay on one line, in the verdict too" grep -q '"done .* 1,1,1 ' "$tmp/out"
 expect 'a long name and a long verdict leave the status on the screen' grep -q '"done .* true|' "$tmp/out"
 
+# The widest letters, and a move that leaves the smallest board at its foot.
+wide_name=$tmp/$(printf '%0200d' 0 | tr 0 W).in
+printf '2\n**\n*.\n' > "$wide_name"
+printf '1 0 1 0 1234567890123456789\nWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW' > "$tmp/leaving"
+build/view --html $one.in $one.out > "$tmp/page.html"
+build/play --board "$wide_name" --solver "cat $tmp/leaving; false" --picture /dev/stdout 2> /dev/null >> "$tmp/page.html"
+drive_page '
+	const boxes = selector => [...document.querySelectorAll(selector)].map(shape => shape.getBoundingClientRect());
+	const [picture] = boxes("svg"), [ring] = boxes(".illegal circle"), captions = boxes("svg > text");
+	const fit = captions.every(box => box.left >= picture.left && box.right <= picture.right);
+	see("done " + fit + " " + (captions.pop().top > ring.bottom));'
+expect 'no text leaves the SVG' grep -q '"done true ' "$tmp/out"
+
 printf '3\n***\n*.*\n***\n' > "$tmp/ring"
 build/play --board "$tmp/ring" --solver false --picture "$tmp/page.html" > /dev/null 2>&1
 drive_page 'see("done " + paints(COLOUR.wall));'

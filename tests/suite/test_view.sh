@@ -42,6 +42,12 @@ echo '<hello>' > "$tmp/words"
 run build/view "$tmp/board" "$tmp/words"
 expect 'unreadable text is quoted' printed 2 'line 1: &#60;hello&#62;'
 expect 'on a plain board' count "class='open'" 0
+long=$(printf '%0200d' 0)
+echo "x$long" > "$tmp/words"
+cp "$tmp/board" "$tmp/$long.in"
+run build/view "$tmp/$long.in" "$tmp/words"
+expect 'a quote that is cut ends in dots' said 2 '000...)'
+expect 'a title that is cut begins with them' count '>\.\.\.0*\.in$' 1
 
 try view BOARD="$tmp/board" ANSWER="$tmp/illegal" PICTURE="$tmp/game.html"
 expect 'make view fails for a wrong answer' said 2 'lands on a peg'

@@ -98,6 +98,9 @@ int finish_with(int status);
 
 // == quote.c ==
 
+// Takes what snprintf returned, and ends the text with dots if it had too little room.
+void mark_cut(char *text, int room, int length);
+
 void quote_for_shell(FILE *file, const char *text);
 
 // For a setting that make expands, as it does a solver's command.

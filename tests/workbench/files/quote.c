@@ -4,6 +4,10 @@
 #include <locale.h>
 #include <wctype.h>
 
+void mark_cut(char *text, int room, int length) {
+	if (length >= room) memcpy(text + room - sizeof "...", "...", sizeof "...");
+}
+
 static void quote_word(FILE *file, const char *text, bool doubles_dollars) {
 	static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789./_-";
 	const char *quote = *text && !text[strspn(text, PLAIN)] ? "" : "'";

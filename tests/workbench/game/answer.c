@@ -60,7 +60,7 @@ static Verdict place(Verdict verdict, const char *text, const char *at) {
 	char quote[40];
 	int line = 1;
 	for (; text < at; text++) line += *text == '\n' || (*text == '\r' && text[1] != '\n');
-	snprintf(quote, sizeof quote, ": %.*s", (int)strcspn(at, "\r\n"), at);
+	mark_cut(quote, sizeof quote, snprintf(quote, sizeof quote, ": %.*s", (int)strcspn(at, "\r\n"), at));
 	for (char *byte = quote; *byte; byte++)
 		if (!isprint((unsigned char)*byte)) *byte = *byte == '\t' ? ' ' : '?';
 	return rule(verdict, verdict.ruling, "%s (line %d%s)", verdict.reason, line, verdict.mark ? "" : quote);

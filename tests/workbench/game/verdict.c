@@ -5,7 +5,7 @@ Verdict rule(Verdict verdict, Ruling ruling, const char *format, ...) {
 	static const char *const HEADINGS[] = {"accepted", "wrong answer", "unreadable answer", "bad call"};
 	va_list values;
 	va_start(values, format);
-	vsnprintf(verdict.reason, sizeof verdict.reason, format, values);
+	mark_cut(verdict.reason, REASON_LIMIT, vsnprintf(verdict.reason, REASON_LIMIT, format, values));
 	va_end(values);
 	verdict.ruling = ruling;
 	verdict.heading = HEADINGS[ruling];

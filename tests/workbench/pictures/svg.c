@@ -136,18 +136,24 @@ static void draw_marks(FILE *out, const Match *match) {
 	}
 }
 
-// A long name is set smaller, so that it fits.
+// A long name is set smaller, so that even the widest letters fit. A longer one loses its beginning.
 static void print_title(FILE *out, const char *title, int width) {
-	double size = fmin(15, 1.6 * width / (double)(strlen(title) + 1));
+	enum { MOST_LETTERS = 90 };
+	const char *shown = title + strlen(title);
+	int letters = 0;
+	while (shown > title && letters < MOST_LETTERS) letters += (*--shown & 0xC0) != 0x80; // UTF-8 continues so
+	double size = fmin(15, 0.9 * width / (letters + 1));
 	fprintf(out, "<text x='%d' y='20' style='font-size:%.1fpx;font-weight:bold'>", width / 2, size);
-	quote_for_xml(out, title);
+	if (shown > title) fprintf(out, "...");
+	quote_for_xml(out, shown);
 	fprintf(out, "</text>\n");
 }
 
-static void print_caption(FILE *out, const Verdict *verdict, int walls, int middle) {
+static void print_caption(FILE *out, const Verdict *verdict, int walls, int width) {
 	const Grid *end = &verdict->end;
-	fprintf(out, "<text x='%d' y='%d' style='font-size:%dpx'>", middle, TOP + PANEL + BOTTOM - 11,
-		strlen(verdict->reason) > 90 ? 11 : 15);
+	int middle = width / 2, letters = (int)(sizeof "Score 0, : " + strlen(verdict->heading) + strlen(verdict->reason));
+	fprintf(out, "<text x='%d' y='%d' style='font-size:%.1fpx'>", middle, TOP + PANEL + BOTTOM - 11,
+		fmin(15, 1.4 * width / letters));
 	if (verdict->ruling == ACCEPTED)
 		fprintf(out, "Score %d/%d = %.4f. Walls (full lines, shaded): %d", pegs_in(end), end->size * end->size,
 			score_of(end), walls);
@@ -186,6 +192,6 @@ void draw_svg(FILE *out, const void *data) {
 	open_panel(out, 2, start, "Game", moves.text);
 	draw_game(out, start, match->answer.hop, verdict->played);
 	fprintf(out, "</g>\n");
-	print_caption(out, verdict, walls, width / 2);
+	print_caption(out, verdict, walls, width);
 	fprintf(out, "</svg>\n");
 }
