@@ -127,6 +127,7 @@ drive_page '
 	const fit = captions.every(box => box.left >= picture.left && box.right <= picture.right);
 	see("done " + fit + " " + (captions.pop().top > ring.bottom));'
 expect 'no text leaves the SVG' grep -q '"done true ' "$tmp/out"
+expect 'and a ring on the edge is clear of its caption' grep -q '"done .* true|' "$tmp/out"
 
 printf '3\n***\n*.*\n***\n' > "$tmp/ring"
 build/play --board "$tmp/ring" --solver false --picture "$tmp/page.html" > /dev/null 2>&1

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { PANEL = 300, GAP = 28, TOP = 70, BOTTOM = 44, PANELS = 3 };
+enum { PANEL = 300, GAP = 28, TOP = 70, BOTTOM = 54, PANELS = 3 };
 static const double PAUSE = 1.5, SLOWEST_MOVE = 0.5, LONGEST_GAME = 24; // seconds
 
 static const char STYLE[] =
@@ -120,19 +120,23 @@ static void draw_game(FILE *out, const Grid *start, const Hop *hop, int count) {
 // A move that leaves the board ends at its edge.
 static double on_board(long place, int size) { return place < 0 ? -0.5 : place >= size ? size - 0.5 : (double)place; }
 
-// Each is a line from a move's start to a ring on its target. The one that the verdict names has its lines shaded,
-// if it starts on the board.
-static void draw_marks(FILE *out, const Match *match) {
-	static Hop marks[OPEN_LIMIT];
+// Shades the lines of the move that the verdict names, if it starts on the board.
+static void draw_cross(FILE *out, const Grid *grid, Hop hop) {
+	if (!is_inside(grid, hop.x1, hop.y1)) return;
+	shade_line(out, "cross", false, (double)hop.x1, grid->size);
+	shade_line(out, "cross", true, (double)hop.y1, grid->size);
+}
+
+// Each is a line from a move's start to a ring on its target. A ring on the edge is small, to spare the text outside.
+static void draw_marks(FILE *out, const Match *match, const Hop *marks, int count) {
 	int size = match->start.size;
-	for (int i = 0, count = list_marks(match, marks); i < count; i++) {
+	double pixel = (double)size / PANEL, stroke = fmin(0.1 + 0.005 * size, 4 * pixel);
+	FOR(i, count) {
 		double x1 = on_board(marks[i].x1, size), y1 = on_board(marks[i].y1, size);
 		double x2 = on_board(marks[i].x2, size), y2 = on_board(marks[i].y2, size);
-		bool is_shaded = i == 0 && is_inside(&match->start, marks->x1, marks->y1);
-		for (int is_row = 0; is_row < 2 && is_shaded; is_row++)
-			shade_line(out, "cross", is_row, is_row ? y1 : x1, size);
-		fprintf(out, "<g class='%s' stroke-width='%g'><path d='M%g %gL%g %g'/><circle cx='%g' cy='%g' r='.3'/></g>\n",
-			match->verdict.mark == OPEN_MOVES ? "open" : "illegal", 0.1 + 0.005 * size, x1, y1, x2, y2, x2, y2);
+		double radius = is_inside(&match->start, marks[i].x2, marks[i].y2) ? 0.3 : fmin(0.3, 6 * pixel);
+		fprintf(out, "<g class='%s' stroke-width='%g'><path d='M%g %gL%g %g'/><circle cx='%g' cy='%g' r='%g'/></g>\n",
+			match->verdict.mark == OPEN_MOVES ? "open" : "illegal", stroke, x1, y1, x2, y2, x2, y2, radius);
 	}
 }
 
@@ -164,10 +168,11 @@ static void print_caption(FILE *out, const Verdict *verdict, int walls, int widt
 	fprintf(out, "</text>\n");
 	if (verdict->mark)
 		fprintf(out, "<text x='%d' y='%d' style='font-size:11px;fill:#d1242f'>Red: %s</text>\n", middle,
-			TOP + PANEL + 14, verdict->mark == OPEN_MOVES ? "the moves still open" : "the illegal move");
+			TOP + PANEL + 22, verdict->mark == OPEN_MOVES ? "the moves still open" : "the illegal move");
 }
 
 void draw_svg(FILE *out, const void *data) {
+	static Hop marks[OPEN_LIMIT];
 	const Match *match = data;
 	const Verdict *verdict = &match->verdict;
 	const Grid *start = &match->start, *end = &verdict->end;
@@ -184,8 +189,10 @@ void draw_svg(FILE *out, const void *data) {
 	fprintf(out, "</g>\n");
 	open_panel(out, 1, end, verdict->ruling == ACCEPTED ? "Finish" : "Stopped", count_of(pegs_in(end), "peg").text);
 	int walls = verdict->ruling == ACCEPTED ? draw_walls(out, end) : 0;
+	int marked = list_marks(match, marks);
+	if (marked) draw_cross(out, end, *marks);
 	draw_pegs(out, end);
-	draw_marks(out, match);
+	draw_marks(out, match, marks, marked);
 	fprintf(out, "</g>\n");
 	Path moves = count_of(verdict->length, "move");
 	if (verdict->played < verdict->length) moves = make_path("%d of %s", verdict->played, moves.text);
