@@ -82,7 +82,17 @@ drive "$board" "$tmp/outside" '
 	see("done " + pen.getImageData(x, y, 1, 1).data[3]);'
 expect 'a move from off the board shades nothing' grep -q '"done 0|' "$tmp/out"
 
+# The illegal move's row is shaded, and holds a hole at 2 0. The guidelines for graphics ask for a contrast of 3.
 printf '3\n**.\n...\n...\n' > "$tmp/pair"
+echo 1 0 0 0 0 > "$tmp/still"
+drive "$tmp/pair" "$tmp/still" '
+	const light = place => {
+		const {x, y} = pen.getTransform().transformPoint({x: place, y: 0}), colour = pen.getImageData(x, y, 1, 1).data;
+		return [0.2126, 0.7152, 0.0722].reduce((sum, part, i) => sum + part * (colour[i] / 255) ** 2.2, 0.05);
+	};
+	see("done " + (light(2.3) / light(2) > 3));'
+expect 'a hole stands out from a shaded line' grep -q '"done true|' "$tmp/out"
+
 echo 1 0 0 2 0 > "$tmp/single"
 drive "$tmp/pair" "$tmp/single" 'see("done " + element("verdict").textContent);'
 expect 'one move is singular' grep -q '"done accepted: 1 move, ' "$tmp/out"

@@ -30,6 +30,7 @@ expect 'the colour is explained' printed 1 'Red: the illegal move'
 expect 'the length of the answer is given' printed 1 'Game: 1 of 3 moves'
 expect 'the game stops before it' count "^animate attributeName='r'" 1
 expect 'its row and column are shaded' count "^rect class='cross'" 2
+expect 'under the holes' [ "$(grep -e "class='cross'" -e 'url(#holes)' "$tmp/out" | sed -n 2,3p | grep -c cross)" = 2 ]
 echo 1 -1 0 1 0 | build/view "$tmp/board" > "$tmp/out" 2> /dev/null
 expect 'but not if it starts off the board' count "class='cross'" 0
 printf '3\n**.\n...\n...\n' > "$tmp/pair"

@@ -8,7 +8,7 @@ static const double PAUSE = 1.5, SLOWEST_MOVE = 0.5, LONGEST_GAME = 24; // secon
 
 static const char STYLE[] =
 	"text{font:15px sans-serif;fill:#24292f;text-anchor:middle}"
-	".board{fill:#f3efe6}.wall{fill:#b9d7f2}.hole{fill:#c9c2b2}.peg{fill:#1f4e79}"
+	".board{fill:#f3efe6}.wall{fill:#b9d7f2}.hole{fill:#6b6455}.peg{fill:#1f4e79}"
 	".open,.illegal{stroke:#d1242f;stroke-linecap:round;fill:none}.cross{fill:#d1242f40}"
 	".numbers text{font-size:9px;fill:#57606a}";
 
@@ -26,10 +26,15 @@ static void open_panel(FILE *out, int panel, const Grid *grid, const char *title
 	fprintf(
 		out, "<g transform='translate(%d %d) scale(%.4f) translate(.5 .5)'>\n", left, TOP, (double)PANEL / grid->size);
 	fprintf(out, "<rect class='board' x='-.5' y='-.5' width='%d' height='%d'/>\n", grid->size, grid->size);
+}
+
+// They go over any shade, and under the pegs.
+static void draw_holes(FILE *out, const Grid *grid) {
 	fprintf(out, "<rect fill='url(#holes)' x='-.5' y='-.5' width='%d' height='%d'/>\n", grid->size, grid->size);
 }
 
 static void draw_pegs(FILE *out, const Grid *grid) {
+	draw_holes(out, grid);
 	fprintf(out, "<g class='peg'>\n");
 	FOR_CELLS(x, y, grid->size)
 		if (grid->peg[y][x]) fprintf(out, "<circle cx='%d' cy='%d' r='.36'/>", x, y);
@@ -111,6 +116,7 @@ static void draw_game(FILE *out, const Grid *start, const Hop *hop, int count) {
 	Film film = {hop, count, .pace = SLOWEST_MOVE};
 	if (count * film.pace > LONGEST_GAME) film.pace = LONGEST_GAME / count;
 	film.loop = 2 * PAUSE + count * film.pace;
+	draw_holes(out, start);
 	fprintf(out, "<g class='peg'>\n");
 	FOR_CELLS(x, y, start->size)
 		if (start->peg[y][x]) animate_peg(out, &film, x, y);
