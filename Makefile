@@ -49,7 +49,7 @@ make bench      score a solver   [BOARD=file | BOARD=folder | SEEDS=1-200 | SEED
 make optimum    compare with exhaustive search on small boards  [SOLVER=command] [SEEDS=1-200] [N=4-7] [D=]
                                                                 [JOBS=] [KEEP=folder]
 make ablate     measure what each part of the search is worth   [SEEDS=1-300] [WORK=450] [PARTS=regex]
-                                                                [N=] [D=0.76-0.95] [JOBS=]
+                                                                [N=] [D=0.76-0.95] [BOARD=folder] [JOBS=]
 make tune       tune the constants by SPSA, into build/tuned.c  [STEPS=2000] [JOBS=]
 make train      fit the forecast model into build/trained.c     [SAMPLES=16000] [JOBS=]
 
@@ -144,7 +144,7 @@ build/viewer.inc: tests/workbench/pictures/viewer.html
 # == Tuning ==
 
 ablate: manyleft $(TOOLS)
-	@CC='$(CC)' CFLAGS='$(CPPFLAGS) $(CFLAGS)' exec sh tests/tuning/rewrite.sh ablate
+	@CC='$(CC)' CFLAGS='$(CPPFLAGS) $(CFLAGS)' $(if $(filter BOARD,$(GIVEN)),,BOARD=) exec sh tests/tuning/rewrite.sh ablate
 
 tune: build/tune
 	@exec sh tests/tuning/rewrite.sh refit tuned build/tune "$${STEPS:-2000}" '$(WORKERS)'

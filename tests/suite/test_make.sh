@@ -16,6 +16,7 @@ bench BOARD=b SEEDS=1-9 D=0.9|SEEDS D
 bench BOARD=b VS=v SAVE=s BASE=b KEEP=k JOBS=1 LIMIT=2 SOLVER=s|
 bench WORK=9|WORK
 ablate N=12 D=0.9 JOBS=1 WORK=9|
+ablate BOARD=b N=12|N
 generate bench N=12 VS=v|
 SEED=1|SEED
 test JOBS=1 SEED=7|

@@ -35,7 +35,10 @@ cp -R Makefile manyleft manyleft.c tests "$tmp/copy"
 cp build/bench build/tune "$tmp/copy/build"
 in_copy() { run sh -c 'cd "$0" && exec env "$@"' "$tmp/copy" "$@"; }
 
-in_copy SEEDS=1-2 N=10 WORK=1 PARTS=^flips CC="${CC:-cc}" 'CFLAGS=-DTWICE(...)=__VA_ARGS__' sh tests/tuning/rewrite.sh ablate
+ablate() { in_copy "$@" WORK=1 CC="${CC:-cc}" 'CFLAGS=-DTWICE(...)=__VA_ARGS__' sh tests/tuning/rewrite.sh ablate; }
+ablate BOARD="$PWD/$two.in" PARTS=^bans
+expect 'ablate takes files' printed 0 'without bans: +0.0000 over 1 boards'
+ablate SEEDS=1-2 N=10 PARTS=^flips
 expect 'ablate gives a line to a part' grep -q '^without flips: .* over 2 boards.* times the CPU time$' "$tmp/out"
 expect 'it counts the runs of all its benchmarks, with the time left' grep -q '^3/4 runs, .* left' "$tmp/err"
 

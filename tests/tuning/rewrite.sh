@@ -39,12 +39,13 @@ ADVICE
 
 # Work stands in for time, so that the machine's load does not matter.
 bench() {
-	supervise build/bench --seeds "${SEEDS:-1-300}" --size "$N" --density "${D:-0.76-0.95}" --jobs "$JOBS" --limit 60 \
-		--stage $((stage += 1)) --of $stages "$1" "$tmp/whole.tsv" "$2 --work ${WORK:-450}" > "$tmp/out" ||
-		{ cat "$tmp/out" >&2 && exit 1; }
+	set -- "$1" "$tmp/whole.tsv" "$2 --work ${WORK:-450}"
+	[ -n "$BOARD" ] || set -- --seeds "${SEEDS:-1-300}" --size "$N" --density "${D:-0.76-0.95}" "$@"
+	supervise build/bench --board "$BOARD" --jobs "$JOBS" --limit 60 --stage $((stage += 1)) --of $stages "$@" \
+		> "$tmp/out" || { cat "$tmp/out" >&2 && exit 1; }
 }
 
-# Takes out one part of the search at a time, and prints what the score on dense boards loses.
+# Takes out one part of the search at a time, and prints what the score loses, by default on dense boards.
 ablate() {
 	grep -e "${PARTS:-.}" tests/tuning/ablations.txt > "$tmp/parts" || fail "no part matches '$PARTS'"
 	stage=0 stages=$(($(wc -l < "$tmp/parts") + 1))
