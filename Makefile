@@ -144,7 +144,8 @@ build/viewer.inc: tests/workbench/pictures/viewer.html
 # == Tuning ==
 
 ablate: manyleft $(TOOLS)
-	@CC='$(CC)' CFLAGS='$(CPPFLAGS) $(CFLAGS)' $(if $(filter BOARD,$(GIVEN)),,BOARD=) exec sh tests/tuning/rewrite.sh ablate
+	@CC='$(CC)' CFLAGS='$(CPPFLAGS) $(CFLAGS)' $(if $(filter BOARD,$(GIVEN)),,BOARD=) \
+		exec sh tests/tuning/rewrite.sh ablate
 
 tune: build/tune
 	@exec sh tests/tuning/rewrite.sh refit tuned build/tune "$${STEPS:-2000}" '$(WORKERS)'

@@ -130,7 +130,8 @@ wide_name=$tmp/$(printf '%0200d' 0 | tr 0 W).in
 printf '2\n**\n*.\n' > "$wide_name"
 printf '1 0 1 0 1234567890123456789\nWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW' > "$tmp/leaving"
 build/view --html $one.in $one.out > "$tmp/page.html"
-build/play --board "$wide_name" --solver "cat $tmp/leaving; false" --picture /dev/stdout 2> /dev/null >> "$tmp/page.html"
+build/play --board "$wide_name" --solver "cat $tmp/leaving; false" --picture "$tmp/wide.svg" > /dev/null 2>&1
+cat "$tmp/wide.svg" >> "$tmp/page.html"
 drive_page '
 	const boxes = selector => [...document.querySelectorAll(selector)].map(shape => shape.getBoundingClientRect());
 	const [picture] = boxes("svg"), [ring] = boxes(".illegal circle"), captions = boxes("svg > text");

@@ -34,8 +34,8 @@ expect 'a loss of 1.98 errors is not believed' ends_with '-0.3667 +- 0.1856 .*th
 printf 'seed\tsize\tdensity\tpegs\tscore\tseconds\tverdict\n' > "$tmp/timed.tsv"
 printf '%s\t10\t0.8\t40\t0.4\t%s\taccepted\n' 1 0.05 2 0.15 9 7 >> "$tmp/timed.tsv"
 run build/bench --seeds 1-2 --size 10 --density 0.8 --limit 60 --base "$tmp/timed.tsv" './manyleft --time 0.2'
-set -- $(sed -n 's/^CPU time against .*: \([0-9.]*\) times as much, \([0-9.]*\) s to 0.200 s$/\1 \2/p' "$tmp/out" | tr -d .)
-expect 'a comparison gives the ratio of CPU time' [ "$(expr \( 2 \* "$1" - "$2" \) / 3)" = 0 ]
+set -- $(sed -n 's/^CPU time .*: \([0-9.]*\) times as much, \([0-9.]*\) s to 0.200 s$/\1 \2/p' "$tmp/out" | tr -d .)
+expect 'a comparison gives the ratio of CPU time, to its rounding' [ "$(expr \( 2 \* "$1" - "$2" \) / 3)" = 0 ]
 
 while IFS='|' read -r solver fault; do
 	bench "$solver"
