@@ -44,7 +44,7 @@ static void list_symbols(const Post *post, int lane, double sums[LENGTH][SYMBOLS
 			symbol[x] = symbol_of(max(line.effect[x], MIN_EFFECT), pegs >> x & 1);
 			weight *= NTH(post[x].in[symbol[x]], lane);
 			if (line.jump[x] != NONE) weight *= NTH(post[x].jump[line.jump[x]], lane);
-			if ((pegs >> x & 3) == 3) weight *= swaps_at(&line, x) ? TOUCH_WEIGHT : NTH(post[x].touch, lane);
+			if ((pegs >> x & 3) == 3) weight *= swaps_at(&line, x) ? NTH(post[x].swap, lane) : NTH(post[x].touch, lane);
 		}
 		FOR(x, LENGTH) sums[x][symbol[x]] += weight / NTH(post[x].in[symbol[x]], lane);
 	}
@@ -58,6 +58,7 @@ static void test_one_pass(void) {
 		fill_at_random(post[x].in, SYMBOLS);
 		fill_at_random(post[x].jump, JUMPS);
 		fill_at_random(&post[x].touch, 1);
+		fill_at_random(&post[x].swap, 1);
 	}
 	pass_along(post, post + LENGTH - 1);
 	FOR(lane, LANES) {
