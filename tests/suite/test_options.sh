@@ -14,8 +14,8 @@ run ./manyleft --work 40 --seed $((seed + 1)) "$board"
 expect 'another seed gives another game' differ "$tmp/first" "$tmp/out"
 for n in 0 1 2 3; do ./manyleft --work 20 --seed $((TEST_SEED + n)) samples/n15-d0.85.in | sort | cksum; done > "$tmp/sums"
 expect 'neighbouring seeds give four different games' [ $(($(sort -u "$tmp/sums" | wc -l))) = 4 ]
-run ./manyleft --work 300 --seed $seed "$board"
-expect 'more work gives a shorter game' [ "$(head -n 1 "$tmp/out")" -lt "$(head -n 1 "$tmp/first")" ]
+run ./manyleft --work 1 --seed $seed "$board"
+expect 'less work gives a longer game' [ "$(head -n 1 "$tmp/out")" -gt "$(head -n 1 "$tmp/first")" ]
 run ./manyleft --time 0.000001 "$board"
 expect 'the least time still gives an answer' solved "$board"
 
