@@ -24,6 +24,8 @@ static void spend_time_in_child(void) {
 	wait(NULL);
 }
 
+enum { SCREEN = 8 }; // the descriptor that reads what the terminal shows
+
 // Makes stderr a terminal that stops any background process that writes to it.
 static void take_strict_terminal(void) {
 	pid_t leader = fork(); // a group's leader cannot begin a session
@@ -33,6 +35,7 @@ static void take_strict_terminal(void) {
 	if (master < 0 || grantpt(master) != 0 || unlockpt(master) != 0 || setsid() < 0) die("cannot make a terminal");
 	struct termios modes;
 	dup2(open(ptsname(master), O_RDWR), STDERR_FILENO);
+	dup2(master, SCREEN);
 	tcgetattr(STDERR_FILENO, &modes);
 	modes.c_lflag |= TOSTOP;
 	tcsetattr(STDERR_FILENO, TCSANOW, &modes);
@@ -89,7 +92,8 @@ int main(int argc, char **argv) {
 	expect_verdict(NULL, "0.01", "exec \"$SELF\" leave", "hung");
 	expect_verdict(spend_time_in_child, "0.9", "echo 0", "accepted");
 	expect_verdict(take_strict_terminal, "1", "echo hello >&2; echo 0", "accepted");
-	expect_verdict(take_strict_terminal, "1", "read word < /dev/tty || echo 0", "accepted");
+	expect_verdict(take_strict_terminal, "1", "cat /dev/tty || echo 0", "accepted");
+	expect_verdict(take_strict_terminal, "", "head -n 1 <&8 | grep -q 'still running' && echo 0", "accepted");
 	expect_verdict(ignore_broken_pipes, "60", "kill -PIPE $$; echo 0", "killed by signal");
 	if (access("/proc/self/status", R_OK) == 0)
 		expect_verdict(NULL, "60", "exec grep SigBlk /proc/self/status >&2", "\t0000000000000000\n");

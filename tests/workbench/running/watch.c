@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { CANNOT_RUN = 127, TICKS = 10, DYING_MS = 300 };
+enum { CANNOT_RUN = 127, TICKS = 10, DYING_MS = 300, QUIET_SECONDS = 3 };
 
 // The solver has a process group of its own, so that whatever it starts is stopped with it.
 static void become_solver(const char *command, const int *descriptors) {
@@ -61,10 +61,12 @@ static void kill_solver(pid_t solver) {
 	kill(solver, SIGKILL);
 }
 
-// The seconds are counted in ticks, since a pause of any length costs only one.
+// The seconds are counted in ticks, since a pause of any length costs only one. With no limit, a solver may wait for
+// ever, as when it polls the terminal, so the user is told.
 static Ending watch_solver(pid_t solver, Capture *capture, int patience) {
 	Ending ending = {0};
-	double counted = 0, worked = 0;
+	double counted = 0, worked = 0, began = wall_seconds();
+	bool must_tell = !patience && isatty(STDERR_FILENO);
 	ticks = 0;
 	for (pid_t ended; (ended = waitpid(solver, &ending.status, WNOHANG)) != solver;) {
 		if (ended < 0) die("cannot wait for the solver");
@@ -73,6 +75,10 @@ static Ending watch_solver(pid_t solver, Capture *capture, int patience) {
 			ticks = 0;
 			counted += charge_second(solver, &worked);
 			ending.is_hung = counted >= patience;
+		}
+		if (must_tell && wall_seconds() > began + QUIET_SECONDS) {
+			fputs("the solver is still running, with no limit; Ctrl-C stops it\n", stderr);
+			must_tell = false;
 		}
 		if (ending.is_hung || is_flooded(capture) || was_stopped()) kill_solver(solver);
 	}
