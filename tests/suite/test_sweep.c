@@ -184,6 +184,7 @@ static int moves_in_wall(Axis axis, float weight) {
 static void test_swap(void) {
 	FOR(axis, AXES) {
 		expect(moves_in_wall(axis, 4 * TOUCH_WEIGHT) == 0, "two pegs under a swap weigh as little as two that touch");
+		expect(fabs(sites->chance - 0.8) < 0.01, "the messages keep the end pegs at 4 to 1, not %g", sites->chance);
 		expect(moves_in_wall(axis, TOUCH_WEIGHT / 4) == 2, "and no less");
 	}
 }
