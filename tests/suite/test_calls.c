@@ -45,7 +45,7 @@ static void watch_search(Grid grid, double work) {
 }
 
 static void test_first_care(void) {
-	watch_search(fresh_grid(1, 30, 7000), 50);
+	watch_search(fresh_grid(1, 30, 7000), 200);
 	expect(seen.cares.count && *seen.cares.value < 4, "a loose board's first plan is bold, not %g", *seen.cares.value);
 	watch_search(with_one_hole(30), 150);
 	expect(*seen.cares.value > 12, "a tight board's is careful, not %g", *seen.cares.value);
