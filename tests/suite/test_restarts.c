@@ -15,9 +15,11 @@ static int count_weighed(float least, float most) {
 	return count;
 }
 
+// The rarest count is 66 ± 7.
 static void test_bans(void) {
+	enum { BOARDS = 480, LEAST = 36 };
 	int repeated = 0, kept = 0, spared = 0;
-	FOR(seed, 160) {
+	FOR(seed, BOARDS) {
 		fresh_run(seed, MAX_WIDTH, 9300);
 		solve_corner(EDIT, 0);
 		repeated += count_weighed(0, 0) > 1;
@@ -27,9 +29,9 @@ static void test_bans(void) {
 		solve_corner(EDIT, 0);
 		spared += flaws > 2 * MAX_WIDTH && draft.count && !count_weighed(0, 0);
 	}
-	expect(repeated > 12, "after a ban, another set sticks elsewhere, %d times", repeated);
-	expect(kept > 12, "the part of a set that plays is adopted, %d times", kept);
-	expect(spared > 12, "a set that mostly sticks gets no ban, %d times", spared);
+	expect(repeated > LEAST, "after a ban, another set sticks elsewhere, %d times", repeated);
+	expect(kept > LEAST, "the part of a set that plays is adopted, %d times", kept);
+	expect(spared > LEAST, "a set that mostly sticks gets no ban, %d times", spared);
 }
 
 static void test_no_mend_loses(void) {
