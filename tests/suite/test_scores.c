@@ -89,8 +89,8 @@ static void test_patterns(void) {
 	FOR_EACH(i, cases) {
 		Grid grid = {.size = SIDE};
 		FOR_CELLS(x, y, SIDE) grid.peg[y][x] = cases[i].has_peg(x, y);
-		int moves = moves_at(&grid, 0, 300);
-		expect(moves <= cases[i].most_moves, "%s: %d moves at most, not %d", cases[i].name, cases[i].most_moves, moves);
+		double mean = (moves_at(&grid, 0, 300) + moves_at(&grid, 1, 300)) / 2.0;
+		expect(mean <= cases[i].most_moves, "%s: %d moves at most, not %g", cases[i].name, cases[i].most_moves, mean);
 	}
 }
 
