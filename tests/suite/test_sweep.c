@@ -129,7 +129,7 @@ static bool beam_overflowed(void) {
 // Half the boards have walls, and two in three have pinned moves. The counts at the end show that purges were met.
 static void test_against_brute_force(void) {
 	static const int SHAPES[][AXES] = {{3, 3}, {2, 5}, {5, 2}, {3, 3}, {1, 7}, {3, 4}, {4, 3}};
-	enum { REGIONS = 280 };
+	enum { REGIONS = 560 };
 	int compared = 0, by_purges = 0;
 	CUT_RATIO = 1e30F;
 	TOUCH_WEIGHT = 0.01F; // or a dozen touches would fall below even that beam
