@@ -53,7 +53,7 @@ static inline const Game *search_grid(const Grid *grid, int seed, double work) {
 }
 
 static inline double score_at(const Grid *grid, int seed, double work) {
-	return (double)(pegs_in(grid) - search_grid(grid, seed, work)->count) / (grid->size * grid->size);
+	return score_for(pegs_in(grid) - search_grid(grid, seed, work)->count, grid->size);
 }
 
 // The workbench's verdict on one of the solver's games.
