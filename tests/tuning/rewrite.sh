@@ -27,7 +27,7 @@ refit() {
 	edit -f "$tmp/$name.sed" > "$tmp/$name.c"
 	mv "$tmp/$name".* build
 	echo "build/$name.c"
-	bytes=$(($(wc -c < "build/$name.c") + $(wc -l < "build/$name.c")))
+	bytes=$(bytes_with_crlf "build/$name.c")
 	[ "$bytes" -le 50000 ] && fits=within || fits=OVER
 	cat >&2 << ADVICE
 build/$name.c has $bytes bytes with CRLF line ends, $fits the judge's limit of 50,000.

@@ -1,4 +1,4 @@
-# For the scripts behind make's targets: a scratch folder of their own in $tmp, and children that stop with them.
+# For the scripts behind make's targets: a scratch folder in $tmp, children that stop with them, and a source's size.
 tmp=build/scratch.$$
 mkdir -p "$tmp" || exit 1
 child=
@@ -21,3 +21,6 @@ supervise() {
 	child=
 	return "$1"
 }
+
+# bytes_with_crlf FILE: prints its size as the judge counts a pasted source.
+bytes_with_crlf() { echo $(($(wc -c < "$1") + $(wc -l < "$1"))); }
