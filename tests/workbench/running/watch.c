@@ -52,7 +52,8 @@ static double charge_second(pid_t solver, double *worked) {
 	double shown = now.seconds - *worked;
 	*worked = now.seconds;
 	if (!now.wants_core) return 1;
-	return fmin(shown > 0.5 ? shown : fmax(fmax(shown, probe_share()), least_share), 1);
+	if (shown <= 0.5) shown = fmax(shown, probe_share());
+	return fmin(fmax(shown, least_share), 1);
 }
 
 // The solver itself may have left its group.
