@@ -182,6 +182,7 @@ test_builds test_stopping: build/portable
 test_stopping: build/strict
 test_tuning: build/tune build/train
 test_stopping test_inherited: manyleft $(TOOLS)
+test_forms: manyleft
 
 $(C_GROUPS:%=build/%): build/%: tests/suite/%.c manyleft.c $(wildcard tests/suite/*.h) $(OBJECTS)
 	$(COMPILE) $(TOOL_FLAGS) $(CHECKED) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm

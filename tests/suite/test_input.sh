@@ -62,13 +62,27 @@ commas|*,*,.,*\r\n*,.,*,*\r\n.,*,*,*\r\n*,.,.,*\r\n
 semicolons, and an empty row|4;;;\r\n*;*;.;*\r\n*;.;*;*\r\n;;;\r\n.;*;*;*\r\n*;.;.;*\r\n
 quoted cells|"4","","",""\n"*","*",".","*"\n"*",".","*","*"\n".","*","*","*"\n"*",".",".","*"\n
 quoted rows|"**.*"\n"*.**"\n".***"\n"*..*"\n
+dimensions and no size|4x4\n$grid\n
+the size twice, which is a title|4 4\n$grid\n
+a numbered title and no size|1. Warm-up\n$grid\n
+a number for a title, and no size|1.\n$grid\n
+a star for a title, and no size|*\n$grid\n
+a UTF-16 title that begins with the byte of a 7|\377\3767\0040\004\n\000${little#*n?000}
+two marks|\377\376\377\376$little
+numbered columns|0,1,2,3\n*,*,.,*\n*,.,*,*\n.,*,*,*\n*,.,.,*\n
+numbered rows and columns|,0,1,2,3\n0,*,*,.,*\n1,*,.,*,*\n2,.,*,*,*\n3,*,.,.,*\n
+numbered rows and lettered columns|\tA\tB\tC\tD\n1\t*\t*\t.\t*\n2\t*\t.\t*\t*\n3\t.\t*\t*\t*\n4\t*\t.\t.\t*\n
+numbered rows in one column|,0\n0,**.*\n1,*.**\n2,.***\n3,*..*\n
+a size and numbered rows|4\n4 **.*\n3 *.**\n2 .***\n1 *..*\n
+stray bytes of marks beside full rows|4\n**.*\302\273\n\277*.**\n.*\377**\n*..*\357\273\n
 a code fence|\140\140\140text\n$clean\140\140\140\n
 CASES
 
 echo 0 > "$tmp/none"
-for text in '1\n*\n' '1\n.\n' '1\n1\n*\n' '*' '2\n**\n*.\n'; do
+for text in '1\n*\n' '1\n.\n' '1\n1\n*\n' '*' '1 *' '2\n**\n*.\n' '**\n**\n' '2\n*,*\n*,*\n' '2 ** **\n'; do
 	solve "$text"
 	expect "the tiny board $text" printed_only "$tmp/none"
+	expect "the tiny board $text, for the checker" answered "$file"
 done
 
 # both_refuse WHAT LINE MESSAGE: the solver has run on the file, and the checker must agree with it.
@@ -83,54 +97,54 @@ while IFS='|' read -r text line message; do
 	both_refuse "'$text'" "$line" "$message"
 done << 'CASES'
 |1|no board found
- \n\n|3|no board found
-Sample Input\n|1|row 1, cell 1 is not
-1. Title\n***\n*.*\n***\n|1|row 1, cell 2 is not
-1.\n***\n*.*\n***\n|1|no size below this title
-*\n***\n*.*\n***\n|1|no size below this title
+ \n\n|1|no board found
+Sample Input\n|1|no board found
+*\n*\n*\n|2|the board is not square
 3\n***\n**\n*.*\n|3|row 2 has 2 cells, expected 3
 3\r\n***\r\n*.*\r\n****\r\n|4|row 3 has 4 cells
 3\r***\r*.*\r**|4|row 3 has 2 cells
 3\n**\n**.*\n***\n|2|row 1 has 2 cells
-3 ** **.* ***\n|1|row 1 has 9 cells
+3 ** **.* ***\n|1|row 1 is too long
+3 *** *.* ***o\n|1|row 3 is too long
 ***\n*.\n***\n|2|row 2 has 2 cells
 7\n  ***\n  ***\n*******\n***.***\n*******\n  ***\n  ***\n|2|row 1 has 3 cells, expected 7
   ***\n  ***\n*******\n***.***\n*******\n  ***\n  ***\n|3|row 3 has 7 cells, expected 3
 ***\n*.*\n***\n**.\n|4|the board is not square
+***\n*.*\n***\n*\n|4|the board is not square
+1 ***\n2 *.*\n3 ***\n4 **.\n|4|the board is not square
 3\n***\n*.*\n|4|row 3 of 3 is missing
 3\n|2|row 1 of 3 is missing
 1\n..\n|2|row 1 has 2 cells
-3\n***\n*o*\n***\n|3|row 2, cell 2 is not * (a peg) or . (a hole)
-3 *o* *** ***\n|1|row 1, cell 2 is not
-3\n111\n101\n111\n|2|row 1, cell 1 is not
-111\n101\n111\n|1|expected one size from 1 to 64: the board is square, of * (peg) and . (hole)
-1,1,1\n1,0,1\n1,1,1\n|1|expected one size from 1 to 64: the board is square, of * (peg) and . (hole)
-011\n101\n111\n|2|row 1, cell 1 is not * (a peg) or . (a hole)
-xxx\nxox\nxxx\n|1|row 1, cell 1 is not
-3\n*,*,*\n*,,*\n*,*,*\n|3|row 2 has 2 cells, expected 3
+3\n***\n*o*\n***\n|3|row 2, cell 2 is mistyped; write * for a peg and . for a hole
+3 *o* *** ***\n|1|row 1, cell 2 is mistyped
+3\n111\n101\n111\n|2|row 1 has 0 cells, expected 3; write * for a peg
+111\n101\n111\n|1|no board found of size 1 to 64; write * for a peg
+1,1,1\n1,0,1\n1,1,1\n|1|no board found of size 1 to 64; write * for a peg
+011\n101\n111\n|2|row 1 has 0 cells, expected 11; write * for a peg
+xxx\nxox\nxxx\n|1|no board found of size 1 to 64; write * for a peg
+3\n*,*,*\n*,,*\n*,*,*\n|3|row 2 has 2 cells, expected 3; write * for a peg and . for a hole
+*,*,,*,*\n*,*,,*,*\n,,,,\n*,*,,*,*\n*,*,,*,*\n|6|a blank is no cell; write * for a peg and . for a hole
+** *\n** *\n\n** *\n|5|a blank is no cell
+*,,*\n,,\n*,,*\nThe end.\n|4|a blank is no cell
+1,,,\n2,,*,\n3,*,,*\n|2|a blank is no cell
+1,,,,\n2,*,*,*,*\n3,,,,\n4,,*,,\n|3|a blank is no cell
+N=4\n 1 2 3 4\n1 . 8 * *\n2 * * * *\n3 . * * *\n4 * * . *\n|5|the board is not square, or a row is mistyped
+2 . * * *\n* * * * *\n* * . * *\n* * * * *\n* * * * *\n|2|the board is not square, or a row is mistyped
 **,\n*.*\n***\n|2|row 2 has 3 cells, expected 2
-o**\n*.*\n***\n|1|row 1, cell 1 is not
-..o\n*.*\n***\n|1|row 1, cell 3 is not
-**o\n***\n*.*\n***\n|1|row 1, cell 3 is not
-Title\n**o\n*.*\n***\n|2|row 1, cell 3 is not
+o**\n*.*\n***\n|4|row 3 of 3 is missing, or one is mistyped
+..o\n*.*\n***\n|4|row 3 of 3 is missing, or one is mistyped
+Title\n**o\n*.*\n***\n|5|row 3 of 3 is missing, or one is mistyped
 ooo\n*.*\n***\n|4|row 3 of 3 is missing
-3\n###\n#.#\n###\n|2|row 1, cell 1 is not
-3\n***\n*\302\267*\n***\n|3|row 2, cell 2 is not
-3\n***\n*\302\267**\n***\n|3|row 2, cell 2 is not
-*\302\267*\n**\n*.\n|1|row 1, cell 2 is not
-3\n***\n*\342\200\246\n***\n|3|row 2, cell 2 is not
-3\n**\302\273.\n***\n.*.\n|2|row 1, cell 3 is not
-3\n**.\n\277***\n.*.\n|3|row 2, cell 1 is not
-3\n**.\n***\n.*.\357\273\n|4|row 3, cell 4 is not
-3\n**.\n*\377**\n.*.\n|3|row 2, cell 2 is not
-3x\n***\n*.*\n***\n|1|row 1, cell 1 is not
-3 5\n*****\n**.**\n*****\n|1|expected one size from 1 to 64: the board is square
-3 3\n***\n*.*\n***\n|1|expected one size
-0\n|1|expected one size
--3\n***\n*.*\n***\n|1|expected one size
-65\n|1|expected one size
-4294967299\n***\n*.*\n***\n|1|expected one size
-99999999999999999999999\n|1|expected one size
+3\n###\n#.#\n###\n|2|row 1, cell 1 is mistyped
+3\n***\n*\302\267*\n***\n|3|row 2, cell 2 is mistyped
+3\n***\n*\302\267**\n***\n|3|row 2, cell 2 is mistyped
+3\n***\n*\342\200\246\n***\n|3|row 2, cell 2 is mistyped
+3\n*\302\273.\n***\n.*.\n|2|row 1 has 2 cells
+3 5\n*****\n**.**\n*****\n|5|row 4 of 5 is missing
+0\n|1|no board found of size 1 to 64
+65\n|1|no board found of size 1 to 64
+4294967299\n***\n*.*\n***\n|1|no board found of size 1 to 64
+99999999999999999999999\n|1|no board found of size 1 to 64
 CASES
 
 # The padding puts the board's last cell on the last byte that may be read.

@@ -1,137 +1,107 @@
-// Reads a board in the forms that the README lists, and prints one.
+// Reads a board by the rule that the README gives, and prints one.
 #include "game.h"
 
 enum { BOARD_TEXT_LIMIT = 1 << 20 };
-static const char SEPARATORS[] = ",;\"`"; // of a spreadsheet, or of a code fence
+static const char BLANKS[] =
+	"\t\v\f,;\"`\xEF\xBB\xBF\xFE\xFF\xC2"; // separators, and the bytes of marks that read_text leaves
+static const char BREAKS[] = "\r\n", NUMBERS[] = " 0123456789", CELLS[] = "*. ";
 
-// A run of characters with no space or line end in it. The list of words ends with an empty one.
-typedef struct {
-	const char *text;
-	int length, line;
-} Word;
+// The text being parsed, the place in it, and how far the solver must have read to come there.
+static const char *whole, *at, *seen;
 
-static Word next_word(Word word) {
-	const char *at = word.text + word.length;
-	for (; *at && strchr(" \t\r\n", *at); at++) word.line += *at == '\n' || (*at == '\r' && at[1] != '\n');
-	return (Word){at, (int)strcspn(at, " \t\r\n"), word.line};
+// Moves on to the next byte that is not blank, and tells whether there is one.
+static bool find_text(void) {
+	at += strspn(at, " \r\n");
+	if (at > seen) seen = at;
+	return *at;
 }
 
-static Word next_line(Word word) {
-	word.length = (int)strcspn(word.text, "\r\n");
-	return next_word(word);
+static const char *fault_at(const char *place, const char *cause, const char *advice) {
+	static Path fault;
+	int line = 1;
+	for (const char *byte = whole; byte < place; byte++) line += *byte == '\n' || (*byte == '\r' && byte[1] != '\n');
+	fault = make_path("line %d: %s%s", line, cause, advice);
+	return fault.text;
 }
 
-static bool is_only(Word word, const char *set) { return strspn(word.text, set) >= strcspn(word.text, "\r\n"); }
+#define REFUSAL(...) fault_at(at, make_path(__VA_ARGS__).text, "; write * for a peg and . for a hole")
 
-static const char *fault_at(Word word, const char *format, ...) {
-	static char fault[200];
-	va_list values;
-	va_start(values, format);
-	int length = sprintf(fault, "line %d: ", word.line);
-	vsnprintf(fault + length, sizeof fault - length, format, values);
-	va_end(values);
-	return fault;
-}
-
-static bool is_number(Word word) { return word.length && strchr("+-0123456789", *word.text); }
-
-// Takes a number off the front of a word.
-static long take_number(Word *word) {
-	char *end;
-	long number = strtol(word->text, &end, 10);
-	*word = next_word((Word){end, 0, word->line});
-	return number;
-}
+static bool is_only(const char *line, const char *set) { return strspn(line, set) == strcspn(line, BREAKS); }
 
 // The cells on a line, up to any other text.
-static int cells_on(Word line) {
+static int cells_on(const char *line) {
 	int cells = 0;
-	for (const char *at = line.text; *at && strchr("*. \t", *at); at++) cells += *at == '*' || *at == '.';
+	for (const char *end = line + strspn(line, CELLS); line < end; line++) cells += *line != ' ';
 	return cells;
 }
 
-// A line is surely the board's if it holds just numbers and then cells, but for one cell, as in "1.". With other text
-// it needs a number and more cells than "1. Title" has.
-static bool is_of_board(Word line) {
-	size_t numerals = strspn(line.text, "+0123456789 \t");
-	line.text += numerals;
-	return is_only(line, "*. \t") ? cells_on(line) != 1 : numerals && cells_on(line) > 2;
+// The cells of a line that has nothing else but its number, or 0.
+static int row_length(const char *line) {
+	line += strspn(line, NUMBERS);
+	return is_only(line, CELLS) ? cells_on(line) : 0;
 }
 
-// One . may be a full stop.
-static bool has_cells(Word line) {
-	int pegs = 0, holes = 0;
-	for (const char *at = line.text; !strchr("\r\n", *at); at++) {
-		pegs += *at == '*';
-		holes += *at == '.';
-	}
-	return pegs > 0 || holes > 1;
+static bool is_size(const char *line) {
+	char *after;
+	double size = (double)strtol(line, &after, 10);
+	return (size >= 1 && is_only(after, " ")) || (size >= 2 && cells_on(after) == size * size);
 }
 
-// A row is a line. But once rows share the size's line, it is as many words as hold N cells, or N joined cells.
-typedef enum { BY_LINES, BY_WORDS, BY_CELLS } Layout;
-
-static const char *parse_row(Word *word, Layout layout, int y, Grid *grid) {
-	Word first = *word;
-	int cells = 0;
-	if (!first.length) return fault_at(first, "row %d of %d is missing", y + 1, grid->size);
-	while (word->length && word->line == first.line && (layout == BY_LINES || cells != grid->size)) {
-		for (; word->length && (layout != BY_CELLS || cells != grid->size); word->text++, word->length--, cells++) {
-			if (!strchr("*.", *word->text))
-				return fault_at(first, "row %d, cell %d is not * (a peg) or . (a hole)", y + 1, cells + 1);
-			if (cells < grid->size) grid->peg[y][cells] = *word->text == '*';
-		}
-		if (!word->length) *word = next_word(*word);
-	}
-	return cells == grid->size ? NULL : fault_at(first, "row %d has %d cells, expected %d", y + 1, cells, grid->size);
+static long take_number(void) {
+	char *after;
+	long number = strtol(at, &after, 10);
+	at = after;
+	return number;
 }
 
-// Sets `last` to a place on the last line that bears on the verdict.
-static const char *parse_grid(Word first, Grid *grid, Word *last) {
-	bool found = false;
-	for (*last = first; last->length; *last = next_line(*last)) {
-		// With no size below it, a line with cells may be a mistyped row, and so is no title.
-		if (is_number(*last) || (!found && has_cells(*last))) {
-			first = *last;
-			found = true;
-		}
-		if (is_of_board(*last)) break;
+// A text with no size and no row is tried from its top, where it may have a lone cell.
+static void skip_title_and_count(void) {
+	while (find_text() && !is_size(at) && row_length(at) < 2) at += strcspn(at, BREAKS);
+	const char *first = at = *at ? at : whole;
+	if (take_number() != 1 || !find_text() || !is_size(at)) at = first;
+}
+
+// A row on a line of its own must fill it. On one line with the rest it must end a word, unless rows are joined.
+typedef enum { OWN_LINES, WORDS, JOINED } Layout;
+
+static const char *parse_row(Layout layout, int y, Grid *grid) {
+	if (layout == OWN_LINES) {
+		if (!find_text()) return REFUSAL("row %d of %d is missing, or one is mistyped", y + 1, grid->size);
+		at += strspn(at, NUMBERS);
+		int cells = cells_on(at);
+		if (!is_only(at, CELLS)) return REFUSAL("row %d, cell %d is mistyped", y + 1, cells + 1);
+		if (cells != grid->size) return REFUSAL("row %d has %d cells, expected %d", y + 1, cells, grid->size);
 	}
-	const char *seen = last->text + strcspn(last->text, "\r\n");
-	Word word = first;
-	if (!word.length) return fault_at(word, "no board found");
-	bool sized = is_number(word);
-	Word head = word;
-	long size = sized ? take_number(&word) : cells_on(word) + !cells_on(word);
-	if (sized && size == 1 && is_number(word)) { // that was a test count
-		head = word;
-		size = take_number(&word);
-	}
-	bool shares_line = sized && word.line == head.line;
-	if (size < 1 || size > GRID_LIMIT || (shares_line && is_number(word)))
-		return fault_at(
-			head, "expected one size from 1 to %d: the board is square, of * (peg) and . (hole)", GRID_LIMIT);
+	FOR(x, grid->size) grid->peg[y][x] = find_text() && *at++ == '*';
+	return layout == WORDS && strcspn(at, " \r\n") ? REFUSAL("row %d is too long", y + 1) : NULL;
+}
+
+static const char *parse_grid(Grid *grid) {
+	skip_title_and_count();
+	bool sized = is_size(at);
+	long number = take_number(), cells = cells_on(at), size = sized ? number : cells;
+	if (size < 1 || size > GRID_LIMIT) return REFUSAL("no board found of size 1 to %d", GRID_LIMIT);
 	*grid = (Grid){.size = (int)size};
-	bool joined = (long)strspn(word.text, "*.") >= 2 * size;
-	Layout layout = !shares_line || size == 1 ? BY_LINES : joined ? BY_CELLS : BY_WORDS;
-	Word top = word;
-	FOR(y, size) {
-		if (word.text > last->text) *last = word;
-		const char *fault = parse_row(&word, layout, y, grid);
-		if (fault) return fault;
-	}
-	if (size == 1 && word.text + strcspn(word.text, "*.") < seen) return fault_at(top, "no size below this title");
-	if (!sized) *last = word;
-	return !sized && word.length && is_only(word, "*. \t") ? fault_at(word, "the board is not square") : NULL;
+	const char *rows = at + strspn(at, " "), *fault = NULL;
+	long word = (long)strspn(rows, "*.");
+	Layout layout = cells <= size ? OWN_LINES : word < 2 * size ? WORDS : JOINED;
+	if (layout != OWN_LINES && word != size && cells <= GRID_LIMIT) sized = false; // it may be a numbered row
+	for (int y = 0; y < size && !fault; y++) fault = parse_row(layout, y, grid);
+	if (fault) return fault;
+	size_t length = seen + strcspn(seen, BREAKS) - rows;
+	bool blank_holes = strcspn(rows, ".") >= length && strcspn(rows, sized ? "0123456789" : " ") < length;
+	if (!sized && find_text() && (size == 1 || row_length(at)))
+		return REFUSAL("the board is not square, or a row is mistyped");
+	return blank_holes ? REFUSAL("a blank is no cell") : NULL;
 }
 
 const char *read_grid(FILE *file, Grid *grid) {
 	Text text = read_text(file, AS_SAVED, BOARD_TEXT_LIMIT);
 	if (!text.bytes) return strerror(errno);
-	for (char *at = text.bytes; (at = strpbrk(at, SEPARATORS));) *at = ' ';
-	Word last;
-	const char *fault = parse_grid(next_word((Word){text.bytes, 0, 1}), grid, &last);
-	return text.is_cut && !strpbrk(last.text, "\r\n") ? fault_at(last, "too much text: the limit is 1 MB") : fault;
+	for (char *blank = text.bytes; (blank = strpbrk(blank, BLANKS));) *blank = ' ';
+	whole = at = seen = text.bytes;
+	const char *fault = parse_grid(grid);
+	return text.is_cut && !strpbrk(seen, BREAKS) ? fault_at(seen, "too much text: the limit is 1 MB", "") : fault;
 }
 
 const char *load_grid(const char *path, Grid *grid) {
