@@ -18,8 +18,8 @@ static void record(Calls *calls, float value) {
 	if (calls->count < MOST_CALLS) calls->value[calls->count++] = value;
 }
 
-#define ON_draw_plan record(&seen.cares, fear)
-#define ON_try_edit record(&seen.edit_prices, fear), record(&seen.edit_slacks, slack)
+#define ON_draw_plan record(&seen.cares, care)
+#define ON_try_edit record(&seen.edit_prices, care), record(&seen.edit_slacks, slack)
 #define ON_solve \
 	record(&seen.slacks, slack); \
 	record(&seen.plans_before, seen.cares.count); \

@@ -60,7 +60,7 @@ static void test_filter(void) {
 	wall->chance = 1;
 	float whole = hoped_loss();
 	wall->chance = 0;
-	expect(fabsf(hoped_loss() - whole - 1 - FEARED_PRICE) < 0.01, "a hole in a wall costs a peg and a feared flaw");
+	expect(fabsf(hoped_loss() - whole - 1 - FILTER_PRICE) < 0.01, "a hole in a wall costs a peg and a foreseen flaw");
 
 	fresh_run(1, 8, DENSITY_SCALE);
 	solve_corner(EDIT, 1e6F);
@@ -167,7 +167,7 @@ static void test_edits(void) {
 	expect(area, "unless flaws are dear");
 
 	fresh_run(1, 14, 9000);
-	Bits walls = draw_plan(FEARED_PRICE).walls[ROWS];
+	Bits walls = draw_plan(FILTER_PRICE).walls[ROWS];
 	expect(walls && !(walls & walls << 1), "a dense board gets walls, and no two touch");
 
 	fresh_run(1, MAX_SIZE, DENSITY_SCALE);
