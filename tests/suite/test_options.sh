@@ -27,6 +27,8 @@ grep '^[*.]' "$tmp/err" > "$tmp/final"
 echo 0 > "$tmp/none"
 run build/check "$tmp/final" "$tmp/none"
 expect '--verbose shows the finished board' printed 0 " $pegs/900"
+run ./manyleft --verbose --work 300 --seed $seed samples/n15-d0.85.in
+expect '--work 300 does 300 units, which the log shows as 0.3 s' [ -n "$(tail -n 1 "$tmp/err" | grep -E '^0\.(29|30)')" ]
 
 run ./manyleft --work=40 --seed=$seed -- "$board"
 expect 'values after =, and -- before the file' printed_only "$tmp/first"
