@@ -16,7 +16,6 @@ vpath %.c $(dir $(LIBRARY))
 C_GROUPS = $(patsubst tests/suite/%.c,%,$(wildcard tests/suite/test_*.c))
 SH_GROUPS = $(patsubst tests/suite/%.sh,%,$(wildcard tests/suite/test_*.sh))
 GROUPS = $(C_GROUPS) $(SH_GROUPS)
-COMPILED = $(SOLVERS) $(TOOLS) $(OBJECTS) $(addprefix build/,jobs tune train portable strict sanitise.flags $(C_GROUPS))
 
 include $(dir $(lastword $(MAKEFILE_LIST)))tests/settings.mk
 
@@ -25,10 +24,6 @@ include $(dir $(lastword $(MAKEFILE_LIST)))tests/settings.mk
 .SECONDARY: $(OBJECTS)
 
 all: manyleft
-
-# Flags on the command line rebuild what was built with others.
-.PHONY: other_flags
-$(BUILT_OTHERWISE): other_flags
 
 define HELP
 make            build ./manyleft [CC=] [CPPFLAGS=] [CFLAGS=-O2] [LDFLAGS=]
@@ -53,7 +48,7 @@ make ablate     measure what each part of the search is worth   [SEEDS=1-300] [W
 make tune       tune the constants by SPSA, into build/tuned.c  [STEPS=2000] [JOBS=]
 make train      fit the forecast model into build/trained.c     [SAMPLES=16000] [JOBS=]
 
-CFLAGS and the like, on the command line, rebuild what was built with others. A later plain make keeps the result.
+CFLAGS and the like rebuild the workbench whenever they change. A solver keeps them until you give others, or edit it.
 BOARD  as a folder means its .in and .txt files. Saved runs pair files by their cells, not their names.
 SEED   gives the same board on every platform. SEED and SEEDS stand in for each other. For the tests, SEED
        shifts the seeds of their boards and searches.
@@ -83,7 +78,7 @@ help:
 
 $(SOLVERS): %: %.c
 	$(COMPILE) $(LDFLAGS) -o $@ $<
-	@$(NOTE_FLAGS)
+	@$(call note_flags,build/$(@F).flags)
 
 install: manyleft
 	mkdir -p -- "$$DESTDIR$$PREFIX/bin"
@@ -123,18 +118,18 @@ bench: manyleft $(TOOLS)
 optimum: manyleft $(TOOLS)
 	@exec sh tests/workbench/optimum.sh
 
-build/%.o: %.c $(HEADERS)
-	@mkdir -p build
+# All else that is compiled depends on this one note of the compile command.
+build/workbench.flags:
+	@$(call note_flags,$@)
+
+build/%.o: %.c $(HEADERS) build/workbench.flags
 	$(COMPILE) $(TOOL_FLAGS) -c -o $@ $<
-	@$(NOTE_FLAGS)
 
 $(TOOLS): build/%: tests/workbench/%.c $(OBJECTS)
 	$(COMPILE) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
-	@$(NOTE_FLAGS)
 
 build/jobs: tests/workbench/jobs.c build/cores.o
 	$(COMPILE) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $< build/cores.o
-	@$(NOTE_FLAGS)
 
 build/page.o: build/viewer.inc
 build/viewer.inc: tests/workbench/pictures/viewer.html
@@ -155,7 +150,6 @@ train: build/train
 
 build/tune build/train: build/%: tests/tuning/%.c build/tunable.c $(OBJECTS)
 	$(COMPILE) $(TOOL_FLAGS) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
-	@$(NOTE_FLAGS)
 
 build/tunable.c: manyleft.c tests/tuning/rewrite.sh
 	@mkdir -p build
@@ -186,7 +180,6 @@ test_forms: manyleft
 
 $(C_GROUPS:%=build/%): build/%: tests/suite/%.c manyleft.c $(wildcard tests/suite/*.h) $(OBJECTS)
 	$(COMPILE) $(TOOL_FLAGS) $(CHECKED) $(LDFLAGS) -o $@ $< $(OBJECTS) -lm
-	@$(NOTE_FLAGS)
 
 # Unrolled loops are slow to compile, above all under the sanitisers. The groups that search for long earn them.
 $(addprefix build/test_,calls greedy order plans): CHECKED = $(ROLLED)
@@ -205,17 +198,11 @@ build/watched.c: manyleft.c tests/tuning/rewrite.sh
 	@mkdir -p build
 	sh tests/tuning/rewrite.sh edit -E 's/^static [A-Za-z]+ ($(WATCHED))\(.*/& ON_\1;/' > $@
 
-build/sanitise.flags:
-	@mkdir -p build
+build/sanitise.flags: build/workbench.flags
 	CC='$(CC)' CFLAGS='$(CPPFLAGS) $(CFLAGS)' sh tests/suite/run.sh sanitisers > $@
-	@$(NOTE_FLAGS)
 
-build/portable: manyleft.c
-	@mkdir -p build
+build/portable: manyleft.c build/workbench.flags
 	$(COMPILE) $(LDFLAGS) -DPORTABLE -DONLINE_JUDGE -o $@ manyleft.c
-	@$(NOTE_FLAGS)
 
-build/strict: manyleft.c
-	@mkdir -p build
+build/strict: manyleft.c build/workbench.flags
 	$(CC) $(CPPFLAGS) -std=c99 $(ROLLED) $(LDFLAGS) -o $@ manyleft.c
-	@$(NOTE_FLAGS)

@@ -53,14 +53,14 @@ ifeq ($(MAKELEVEL)$(shell [ $(SOURCE_BYTES) -le 50000 ] || echo ' over'),0 over)
 $(warning manyleft.c has $(SOURCE_BYTES) bytes with CRLF line ends, over the judge's limit of 50,000)
 endif
 
-# What is built with flags from the command line has them noted in build/flags. With none given, nothing is rebuilt for
-# its flags, so `make install` and `make bench` take the solver as it is.
-NOTE_FLAGS = rm -f build/flags/$(@F)
+# A note holds the last compile command. A file whose note differs is made phony, and so is built again. A solver is
+# that only for flags on the command line, so that a plain `make install` or `make bench` takes it as it is.
+PRINT_FLAGS = printf '%s\n' '$(subst ','\'',$(COMPILE) $(LDFLAGS))'
+note_flags = mkdir -p build && $(PRINT_FLAGS) > $1
+if_stale = $(shell $(PRINT_FLAGS) | cmp -s - $1 || echo $2)
+.PHONY: $(call if_stale,build/workbench.flags,build/workbench.flags)
 ifneq ($(filter command,$(foreach name,CC CPPFLAGS CFLAGS LDFLAGS,$(origin $(name)))),)
-QUOTED_FLAGS := '$(subst ','\'',$(COMPILE) $(LDFLAGS))'
-NOTE_FLAGS = mkdir -p build/flags && printf '%s\n' $(QUOTED_FLAGS) > build/flags/$(@F)
-BUILT_ALIKE := $(notdir $(shell grep -lxF -e $(QUOTED_FLAGS) build/flags/* 2> /dev/null))
-BUILT_OTHERWISE := $(filter-out $(BUILT_ALIKE) $(BUILT_ALIKE:%=build/%),$(COMPILED))
+.PHONY: $(foreach solver,$(SOLVERS),$(call if_stale,build/$(notdir $(solver)).flags,$(solver)))
 endif
 
 # JOBS, or else make's own -j. If that is empty, the tools count the cores.

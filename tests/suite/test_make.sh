@@ -1,4 +1,4 @@
-# The Makefile's own logic. Only a stand-in for the solver is built here.
+# The Makefile's own logic. Only a stand-in for the solver, and the smallest tool, are built here.
 . tests/suite/expect.sh
 
 while IFS='|' read -r call ignored; do
@@ -78,6 +78,21 @@ expect 'a changed source gets the default flags' builds_with 1 -W manyleft.c
 expect 'after which the last flags are new again' builds_with 3 CPPFLAGS=-DMARK=3
 run make -n build/check CC=compiler
 expect 'the tools are rebuilt for another compiler' printed 0 '-o build/grid.o'
+
+# compiles WHAT MAKE_ARGUMENT...: builds the smallest tool in the stand-in's folder, and must compile just that.
+ln -s ../../tests "$tmp/tests"
+compiles() {
+	files=$1 && shift
+	run make -C "$tmp" -f ../../Makefile build/jobs "$@"
+	[ "$status $(echo $(sed -n 's/.* -o build\/\([^ ]*\) .*/\1/p' "$tmp/out"))" = "0 $files" ] || show_run
+}
+expect 'a tool is built' compiles 'cores.o jobs'
+expect 'only once' compiles ''
+expect 'other flags rebuild it, and its objects' compiles 'cores.o jobs' CPPFLAGS=-DODD
+expect 'only once, too' compiles '' CPPFLAGS=-DODD
+expect 'and so does the way back' compiles 'cores.o jobs'
+run make -C "$tmp" -f ../../Makefile build/cores.o CPPFLAGS=-DODD
+expect 'no tool is linked with an object that kept odd flags' compiles 'cores.o jobs'
 
 # The values that make 3.81 and 4.3 give. A recipe that begins with : does nothing.
 while IFS='|' read -r mflags makeflags prefix; do
