@@ -1,7 +1,9 @@
 // The runner's verdicts do not depend on the state that it inherits, or that a solver puts itself in.
 #include "jobs.h"
+#include "running/running.h"
 
 #include <fcntl.h>
+#include <math.h>
 #include <termios.h>
 #include <time.h>
 
@@ -66,29 +68,36 @@ static void expect_status(const char *command, int status) {
 	expect(WIFEXITED(job.status) && WEXITSTATUS(job.status) == status, "%s exits with %d", command, status);
 }
 
-// A hung solver whose work lies in short children, so that no process ever shows it.
-static void hide_work(void) {
-	ignore_children();
-	while (fork() != 0) wait(NULL);
-	while (clock() < CLOCKS_PER_SEC / 50) continue;
+static void test_charges(void) {
+	const struct {
+		Activity now;
+		double charge;
+		const char *solver;
+	} cases[] = {{{false, 2}, 1, "sleeps"}, {{true, 3}, 1, "has a core"}, {{true, 6}, 1, "has four"},
+		{{true, 2.25}, 0.25, "shares one"}, {{true, 2.01}, 0.05, "is starved"}, {{true, 1}, 0.05, "hides its work"}};
+	FOR_EACH(i, cases) {
+		double charge = charge_second((Activity){true, 2}, cases[i].now);
+		expect(fabs(charge - cases[i].charge) < 1e-9, "a solver that %s is charged %g s, not %g", cases[i].solver,
+			cases[i].charge, charge);
+	}
 }
 
-// One that joins its runner's process group.
+// A hung solver that joins its runner's process group.
 static void leave_group(void) {
 	if (setpgid(0, getpgid(getppid())) == 0) sleep(2 * HANG_SECONDS);
 }
 
 int main(int argc, char **argv) {
 	if (argc > 1) {
-		(strcmp(argv[1], "hide") == 0 ? hide_work : leave_group)();
+		leave_group();
 		return 0;
 	}
 	setenv("SELF", argv[0], 1);
 	alarm(HANG_SECONDS);
+	test_charges();
 	expect_verdict(ignore_children, "60", "echo 0; exit 3", "exit status 3");
 	expect_verdict(ignore_children, "0.000001", "./manyleft", "late");
 	expect_verdict(block_signals, "0.01", "sleep 60; echo 0", "hung");
-	expect_verdict(NULL, "0.01", "\"$SELF\" hide", "hung");
 	expect_verdict(NULL, "0.01", "exec \"$SELF\" leave", "hung");
 	expect_verdict(spend_time_in_child, "0.9", "echo 0", "accepted");
 	expect_verdict(take_strict_terminal, "1", "echo hello >&2; echo 0", "accepted");

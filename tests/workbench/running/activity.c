@@ -2,6 +2,7 @@
 #include "running.h"
 
 #include <glob.h>
+#include <math.h>
 #include <unistd.h>
 
 // Returns the fields of a stat file from the state on, or "". They follow the program's name, which may hold anything.
@@ -46,4 +47,9 @@ Activity activity_of(pid_t process) {
 	Activity sum = {false, 0};
 	add_process(&sum, process);
 	return sum;
+}
+
+double charge_second(Activity before, Activity now) {
+	const double least_share = 0.05;
+	return now.wants_core ? fmin(fmax(now.seconds - before.seconds, least_share), 1) : 1;
 }

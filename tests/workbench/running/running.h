@@ -81,6 +81,10 @@ typedef struct {
 // Of a process and all its descendants.
 Activity activity_of(pid_t process);
 
+// How much of a second counts towards a hang: all if the solver slept, and else the CPU that it shows. Work can hide in
+// children that nobody waits for, so a least share sets a ceiling on any run.
+double charge_second(Activity before, Activity now);
+
 // == capture.c ==
 
 enum { STREAMS = 3 }; // stdin, stdout and stderr

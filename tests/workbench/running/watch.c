@@ -1,12 +1,10 @@
 // Starts a solver, and watches it until it ends or must be stopped.
 #include "running.h"
 
-#include <math.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { CANNOT_RUN = 127, TICKS = 10, DYING_MS = 300, QUIET_SECONDS = 3 };
@@ -35,27 +33,6 @@ static volatile sig_atomic_t ticks; // of the present second
 // The solver's end only interrupts the wait.
 static void wake(int number) { ticks += number == SIGALRM; }
 
-// The share of a core that a busy process gets here, found by being one for a tick.
-static double probe_share(void) {
-	double began = wall_seconds();
-	clock_t before = clock();
-	while (wall_seconds() < began + 1.0 / TICKS) continue;
-	return (double)(clock() - before) / CLOCKS_PER_SEC / (wall_seconds() - began);
-}
-
-// How much of the last second counts against a solver: all that it slept or worked, but not a wait for a core. Work
-// can hide in children that nobody waits for, so a solver that shows little is charged what it could have had. The
-// least share sets a ceiling on any run.
-static double charge_second(pid_t solver, double *worked) {
-	const double least_share = 1.0 / 60;
-	Activity now = activity_of(solver);
-	double shown = now.seconds - *worked;
-	*worked = now.seconds;
-	if (!now.wants_core) return 1;
-	if (shown <= 0.5) shown = fmax(shown, probe_share());
-	return fmin(fmax(shown, least_share), 1);
-}
-
 // The solver itself may have left its group.
 static void kill_solver(pid_t solver) {
 	kill(-solver, SIGKILL);
@@ -66,7 +43,8 @@ static void kill_solver(pid_t solver) {
 // ever, as when it polls the terminal, so the user is told.
 static Ending watch_solver(pid_t solver, Capture *capture, int patience) {
 	Ending ending = {0};
-	double counted = 0, worked = 0, began = wall_seconds();
+	Activity before = {0};
+	double counted = 0, began = wall_seconds();
 	bool must_tell = !patience && isatty(STDERR_FILENO);
 	ticks = 0;
 	for (pid_t ended; (ended = waitpid(solver, &ending.status, WNOHANG)) != solver;) {
@@ -74,7 +52,9 @@ static Ending watch_solver(pid_t solver, Capture *capture, int patience) {
 		copy_output(capture, 1000 / TICKS);
 		if (ticks >= TICKS) {
 			ticks = 0;
-			counted += charge_second(solver, &worked);
+			Activity now = activity_of(solver);
+			counted += charge_second(before, now);
+			before = now;
 			ending.is_hung = counted >= patience;
 		}
 		if (must_tell && wall_seconds() > began + QUIET_SECONDS) {
