@@ -53,8 +53,11 @@ expect 'the printed command repeats a failure' printed 1 'is still open'
 
 run build/bench --seeds 1 --limit 0.000001 "$good"
 expect 'a late finish scores 0' printed 1 'failed: late'
-run build/bench --seeds 1 --limit 0.01 --jobs 2 --vs 'while :; do :; done' 'sleep 600'
+run build/bench --seeds 1 --limit 0.01 --jobs 2 --vs 'sleep 600' '(while :; do :; done); exit'
 expect 'a hang is stopped, asleep or busy' [ "$status $(grep -c 'failed: hung' "$tmp/out")" = '1 2' ]
+if [ -r /proc/$$/task/$$/children ]; then
+	expect "a stopped solver's time includes its child's" grep -Eq 'slowest ([1-9]|0\.[1-9])' "$tmp/out"
+fi
 for flood in 'cat /dev/zero; exit $?' 'yes >&2' 'trap "" PIPE; while :; do cat /dev/zero; done'; do
 	run build/bench --seeds 1 --limit 60 "$flood"
 	expect "the flood $flood is named" printed 1 'failed: too much output'

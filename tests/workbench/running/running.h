@@ -116,6 +116,7 @@ void close_capture(Capture *capture);
 typedef struct {
 	int status; // as waitpid gives it
 	bool is_hung, is_flooded;
+	double seconds; // of CPU, if it had to be stopped
 } Ending;
 
 // Runs a shell command with a file for each stream. It is hung after `patience` seconds, unless that is 0.

@@ -2,6 +2,7 @@
 #include "running.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -39,7 +40,7 @@ static Trial run_solver(Task task, FILE *const *streams) {
 	Ending ending = wait_for_solver(task.solver, streams, patience);
 	int status = ending.status, code = WEXITSTATUS(status);
 	int killer = WIFSIGNALED(status) ? WTERMSIG(status) : code - BY_SIGNAL;
-	Trial trial = {task.board, task.recipe, .seconds = children_seconds() - before};
+	Trial trial = {task.board, task.recipe, .seconds = fmax(children_seconds() - before, ending.seconds)};
 	size_t room = sizeof trial.fault;
 	if (ending.is_hung) snprintf(trial.fault, room, "hung, stopped after %d s", patience);
 	else if (ending.is_flooded) snprintf(trial.fault, room, "too much output, stopped at %d MB", FILE_LIMIT >> 20);

@@ -1,6 +1,7 @@
 // Starts a solver, and watches it until it ends or must be stopped.
 #include "running.h"
 
+#include <math.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/time.h>
@@ -33,8 +34,9 @@ static volatile sig_atomic_t ticks; // of the present second
 // The solver's end only interrupts the wait.
 static void wake(int number) { ticks += number == SIGALRM; }
 
-// The solver itself may have left its group.
-static void kill_solver(pid_t solver) {
+// Its children's time is lost once it cannot wait for them, so that is read first. It may have left its own group.
+static void kill_solver(pid_t solver, Ending *ending) {
+	ending->seconds = fmax(ending->seconds, activity_of(solver).seconds);
 	kill(-solver, SIGKILL);
 	kill(solver, SIGKILL);
 }
@@ -61,7 +63,7 @@ static Ending watch_solver(pid_t solver, Capture *capture, int patience) {
 			fputs("the solver is still running, with no limit; Ctrl-C stops it\n", stderr);
 			must_tell = false;
 		}
-		if (ending.is_hung || is_flooded(capture) || was_stopped()) kill_solver(solver);
+		if (ending.is_hung || is_flooded(capture) || was_stopped()) kill_solver(solver, &ending);
 	}
 	return ending;
 }
