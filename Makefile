@@ -1,6 +1,7 @@
 # Needs GNU make. `make help` lists the targets.
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
+DEFAULT_BOARD = samples/contest-1.in
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS)
 # The code under tests/ may use POSIX. The solver needs no flags at all.
 TOOL_FLAGS = -std=c99 -D_XOPEN_SOURCE=700 -Ibuild -Itests/workbench
@@ -35,7 +36,7 @@ make lint       check the size limit, warnings, clang-format and clang-tidy
 make clean      remove all that was built
 make tools      build the programs behind the targets below, in build/
 make generate   print a board    [SEED=1] [N=10-30] [D=0.5-0.95]
-make check      judge an answer  [BOARD=file | BOARD=- | SEED=7 [N=] [D=]]
+make check      judge an answer  [BOARD=$(DEFAULT_BOARD) | BOARD=- | SEED=7 [N=] [D=]]
                                  [ANSWER=file | SOLVER=command [LIMIT=] [KEEP=folder]]
 make view       draw it          the same, and [PICTURE=build/view.svg | PICTURE=game.html]
 make bench      score a solver   [BOARD=file | BOARD=folder | SEEDS=1-200 | SEEDS=3,7,20-29 [N=] [D=]]
@@ -98,7 +99,7 @@ tools: $(TOOLS) build/jobs
 generate: build/generate
 	@build/generate "$${SEED:-1}" "$${N:-10-30}" "$${D:-0.5-0.95}"
 
-PLAY = [ -n "$$BOARD$$SEED" ] || BOARD=samples/contest-1.in; \
+PLAY = [ -n "$$BOARD$$SEED" ] || { BOARD=$(DEFAULT_BOARD); echo "no BOARD or SEED given: using $$BOARD" >&2; }; \
 	exec build/play --board "$$BOARD" --seed "$$SEED" --size "$$N" --density "$$D" --answer "$$ANSWER" \
 	--solver "$$SOLVER" --limit "$$LIMIT" --keep "$$KEEP" --copy build/answer
 

@@ -37,6 +37,7 @@ expect 'they take only one' refused 3 'bad seed'
 
 run make -s help
 expect 'the help lists the groups' printed 0 'bench boards builds'
+expect 'and names the default board' printed 0 "[BOARD=$one.in"
 
 run env VS=other make -n check SOURCE_BYTES=0
 expect 'the environment gets no warning' [ ! -s "$tmp/err" ]

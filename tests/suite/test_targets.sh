@@ -17,6 +17,10 @@ a list of one|SEEDS=7|7
 a board on stdin|BOARD=-|7
 a size and a density|SEED=7 N=12 D=0.9|7 12 0.9
 CASES
+for target in check "view PICTURE=$tmp/game.svg"; do
+	try $target board=$two.in ANSWER=$one.out
+	expect "$target names the board that it falls back on" said 0 "using $one.in"
+done
 verdict_of 7
 try check SEED=1 BOARD="$tmp/board"
 expect 'check takes a board over a seed' cmp -s "$tmp/expected" "$tmp/out"
