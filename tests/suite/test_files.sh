@@ -44,6 +44,9 @@ for copy in 1 2; do
 	run build/bench --seeds 1-2 --save "$tmp/run.tsv" ./mistyped
 	expect "failed run $copy is saved beside the good one" said 1 "$tmp/run.tsv.$copy"
 done
+run build/bench --seeds 1 --save "$tmp/new.tsv" ./mistyped
+expect 'with no old file, it goes where it was told' grep -q 'exit status 127' "$tmp/new.tsv"
+expect "and names no place, which may be a script's scratch folder" [ -z "$(grep saved "$tmp/err")" ]
 expect 'the good run is whole' [ "$(cat "$tmp/run.tsv")" = kept ]
 build/bench --seeds 1-2 --limit 60 --save "$tmp/both.tsv" "$good" > /dev/null 2>&1
 run build/bench --seeds 1-3 --limit 60 --base "$tmp/both.tsv" --save "$tmp/both.tsv" "$good"

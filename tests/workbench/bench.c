@@ -140,7 +140,8 @@ static int save_run(const Results *results, int boards, const char *path) {
 	const char *defect = results->count < boards ? "is partial" : any_accepted ? NULL : "failed on every board";
 	Path place = defect ? find_free_path(path) : make_path("%s", path);
 	int cause = try_to_save(place.text, write_results, results);
-	if (defect && !cause) fprintf(stderr, "This run %s. It is saved in %s\n", defect, place.text);
+	if (!cause && strcmp(place.text, path) != 0)
+		fprintf(stderr, "This run %s, so it is saved beside the old one, in %s\n", defect, place.text);
 	return cause;
 }
 
