@@ -127,6 +127,13 @@ static void test_partial_run(void) {
 		"the partial run is saved beside the old one, not as %s", job.printed);
 }
 
+static void test_stopped_refit(void) {
+	Job job =
+		run_until_signal("exec sh tests/tuning/rewrite.sh refit tuned sh -c 'echo >&9; exec sleep 600' 2>&1", SIGINT);
+	expect(strstr(job.printed, "nothing was written"), "a stopped refit says that it has no result");
+	expect(WIFEXITED(job.status) && WEXITSTATUS(job.status) == 128 + SIGINT, "its status is that of Ctrl-C");
+}
+
 int main(int argc, char **argv) {
 	if (argc > 1) return escape();
 	alarm(HANG_SECONDS);
@@ -139,5 +146,6 @@ int main(int argc, char **argv) {
 	test_escape(argv[0]);
 	test_pause();
 	test_partial_run();
+	test_stopped_refit();
 	return finish_checks();
 }

@@ -46,6 +46,7 @@ in_copy sh tests/tuning/rewrite.sh refit tuned build/tune 1
 expect "a refit prints just the file's name" [ "$(cat "$tmp/out")" = build/tuned.c ]
 bytes=$(($(sed 's/$/_/' "$tmp/copy/build/tuned.c" | wc -c)))
 expect 'then its size' said 0 "build/tuned.c has $bytes bytes with CRLF"
+expect 'with no word of stopping' [ -z "$(grep 'nothing was written' "$tmp/err")" ]
 expect 'and how to pair it' said 0 'make bench SOLVER=build/tuned VS=./manyleft'
 in_copy $(grep '^ *make build/' "$tmp/err") -n
 expect 'the command that it gives builds it' printed 0 '-o build/tuned build/tuned.c'

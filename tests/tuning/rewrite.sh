@@ -21,11 +21,12 @@ tunable() {
 # refit NAME COMMAND...: saves the sed script that a tool prints, and the solver that results, as build/NAME.*
 # It prints the file's name, and on stderr what to do next.
 refit() {
-	name=$1
+	name=$1 last_words="Stopped early, so nothing was written. Any build/$1.c is from an earlier run."
 	shift
 	supervise "$@" > "$tmp/$name.sed"
 	edit -f "$tmp/$name.sed" > "$tmp/$name.c"
 	mv "$tmp/$name".* build
+	last_words=
 	echo "build/$name.c"
 	bytes=$(bytes_with_crlf "build/$name.c")
 	[ "$bytes" -le 50000 ] && fits=within || fits=OVER

@@ -1,13 +1,13 @@
 # For the scripts behind make's targets: a scratch folder in $tmp, children that stop with them, and a source's size.
 tmp=build/scratch.$$
 mkdir -p "$tmp" || exit 1
-child=
+child= last_words=
 
 stop_script() {
-	[ -z "$child" ] || { kill "$child" 2> /dev/null && wait "$child"; }
+	[ -z "$child" ] || { kill "$child" 2> /dev/null && wait "$child"; } || :
 	exit "$1"
 }
-trap 'rm -rf "$tmp"' EXIT
+trap 'rm -rf "$tmp"; [ -z "$last_words" ] || echo "$last_words" >&2' EXIT
 trap 'stop_script 129' HUP
 trap 'stop_script 130' INT
 trap 'stop_script 131' QUIT
