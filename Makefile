@@ -44,7 +44,7 @@ make bench      score a solver   [BOARD=file | BOARD=folder | SEEDS=1-200 | SEED
                                  [VS=command] [BASE=old.tsv] [SAVE=new.tsv] [KEEP=folder]
 make optimum    compare with exhaustive search on small boards  [SOLVER=command] [SEEDS=1-200] [N=4-7] [D=]
                                                                 [JOBS=] [KEEP=folder]
-make ablate     measure what each part of the search is worth   [SEEDS=1-300] [WORK=450] [PARTS=regex]
+make ablate     measure what each part of the search is worth   [SEEDS=1-300] [WORK=450] [PARTS='aim|bans']
                                                                 [N=] [D=0.76-0.95] [BOARD=folder] [JOBS=]
 make tune       tune the constants by SPSA, into build/tuned.c  [STEPS=2000] [JOBS=]
 make train      fit the forecast model into build/trained.c     [SAMPLES=16000] [JOBS=]

@@ -36,8 +36,11 @@ cp build/bench build/tune "$tmp/copy/build"
 in_copy() { run sh -c 'cd "$0" && exec env "$@"' "$tmp/copy" "$@"; }
 
 ablate() { in_copy "$@" WORK=1 CC="${CC:-cc}" 'CFLAGS=-DTWICE(...)=__VA_ARGS__' sh tests/tuning/rewrite.sh ablate; }
-ablate BOARD="$PWD/$two.in" PARTS=^bans
-expect 'ablate takes files' printed 0 'without bans: +0.0000 over 1 boards'
+for parts in 'bans|flips' 'bans\|flips'; do
+	ablate BOARD="$PWD/$two.in" PARTS="$parts"
+	expect 'ablate takes files' printed 0 'without bans: +0.0000 over 1 boards'
+	expect "$parts is those two parts" [ "$(echo $(sed -n 's/^without \([^:]*\).*/\1/p' "$tmp/out"))" = 'flips bans' ]
+done
 ablate SEEDS=1-2 N=10 PARTS=^flips
 expect 'ablate gives a line to a part' grep -q '^without flips: .* over 2 boards.* times the CPU time$' "$tmp/out"
 expect 'it counts the runs of all its benchmarks, with the time left' grep -q '^3/4 runs, .* left' "$tmp/err"

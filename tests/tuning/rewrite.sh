@@ -1,6 +1,7 @@
 # Makes edited copies of the solver. The first argument names one of these functions.
 set -e
 . tests/workbench/script.sh
+ablations=tests/tuning/ablations.txt
 fail() { printf '%s\n' "$*" >&2 && exit 1; }
 
 # edit SED_ARGUMENT...: prints the solver as sed rewrites it.
@@ -48,13 +49,14 @@ bench() {
 
 # Takes out one part of the search at a time, and prints what the score loses, by default on dense boards.
 ablate() {
-	grep -e "${PARTS:-.}" tests/tuning/ablations.txt > "$tmp/parts" || fail "no part matches '$PARTS'"
+	pattern=$(printf '%s\n' "${PARTS:-.}" | sed 's/\\\([|()]\)/\1/g') # as for grep, with or without -E
+	cut -d '|' -f 1 $ablations | grep -E -e "$pattern" > "$tmp/parts" || fail "no part matches '$PARTS'"
 	stage=0 stages=$(($(wc -l < "$tmp/parts") + 1))
 	bench --save ./manyleft
 	cp "$tmp/whole.tsv" build
 	sed -n 's/^  mean/the whole search: mean/p' "$tmp/out"
-	while IFS='|' read -r part script; do
-		edit "$script" > "$tmp/ablated.c"
+	while read -r part; do
+		edit "$(sed -n "s/^$part|//p" $ablations)" > "$tmp/ablated.c"
 		$CC $CFLAGS -o "$tmp/ablated" "$tmp/ablated.c"
 		bench --base "$tmp/ablated"
 		ratio=$(sed -n 's/^CPU time against [^:]*: \([^ ]* times\) .*/; \1 the CPU time/p' "$tmp/out")
