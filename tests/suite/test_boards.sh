@@ -24,6 +24,15 @@ try bench BOARD="$folder/one.in" BASE="$tmp/run.tsv"
 expect 'but not once it is edited' said 2 'no board in common with this run: its files had other cells'
 cp $one.in "$folder/one.in"
 
+mkdir "$tmp/sheets"
+cp tests/suite/data/saved-*.tsv "$tmp/sheets"
+try bench BOARD="$tmp/sheets"
+expect 'saved runs are no boards' said 2 'no boards in'
+printf '*,.\n.,*\n' > "$tmp/sheets/commas.csv"
+printf '*\t.\n.\t*\n' > "$tmp/sheets/tabs.tsv"
+try bench BOARD="$tmp/sheets"
+expect 'but sheets beside them are' printed 0 'mean 0.5000 +- 0.0000 over 2 boards, 0 failed'
+
 try bench BOARD=samples/drawn
 expect 'the drawn boards are all readable' printed 0 'boards, 0 failed'
 

@@ -10,7 +10,7 @@ static const char USAGE[] =
 	"  --seeds LIST     such as 3,7,20-29 (1-200)\n"
 	"  --size A-B       (10-30)\n"
 	"  --density A-B    (0.5-0.95)\n"
-	"  --board PATH     instead, this file, or the .in and .txt files in this folder\n"
+	"  --board PATH     instead, this file, or the .in, .txt, .csv and .tsv boards in this folder\n"
 	"  --limit SECONDS  of CPU for each run (1)\n"
 	"  --jobs N         runs at once (one for each core)\n"
 	"  --vs COMMAND     a solver to compare with\n"

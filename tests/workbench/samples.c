@@ -4,7 +4,7 @@
 
 static const char USAGE[] =
 	"usage: samples [--solver COMMAND] [--limit SECONDS] [--jobs N] [--keep FOLDER] [BOARD]...\n"
-	"Runs a solver on each board, by default samples/*.in and samples/*.txt.\n"
+	"Runs a solver on each board, by default the .in, .txt, .csv and .tsv boards in samples/.\n"
 	"Exits with 1 if any run failed. A file NAME.out beside a board is a stored answer, shown only for comparison.";
 
 typedef struct {

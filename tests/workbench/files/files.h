@@ -43,7 +43,10 @@ typedef struct {
 	char **path;
 } Paths;
 
-// The .in and .txt files in a folder, by name, or else just the path itself. Dies if a folder has none.
+// What every saved run's header has after its first column.
+#define RUN_COLUMNS "\tsize\tdensity\tpegs\tscore\tseconds\tverdict"
+
+// A folder's .in, .txt, .csv and .tsv files by name, less any saved run, or else just the path. Dies if there is none.
 Paths list_boards(const char *path);
 
 // == output.c ==

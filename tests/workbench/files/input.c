@@ -2,6 +2,8 @@
 #include "files.h"
 
 #include <dirent.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 // The length of the byte-order mark, no-break space or Ctrl-Z that starts here, or 0.
 static size_t mark_at(const char *text) {
@@ -30,23 +32,36 @@ void close_input(FILE *file) {
 	if (file != stdin) fclose(file);
 }
 
-static int is_board(const struct dirent *entry) {
+static int has_board_name(const struct dirent *entry) {
+	static const char *const ENDINGS[] = {".in", ".txt", ".csv", ".tsv"};
 	const char *ending = strrchr(entry->d_name, '.');
-	return *entry->d_name != '.' && ending && (strcmp(ending, ".in") == 0 || strcmp(ending, ".txt") == 0);
+	FOR_EACH(i, ENDINGS)
+		if (*entry->d_name != '.' && ending && strcmp(ending, ENDINGS[i]) == 0) return true;
+	return false;
+}
+
+static bool is_saved_run(const char *path) {
+	char head[2 * sizeof RUN_COLUMNS] = "";
+	int file = open(path, O_RDONLY | O_NONBLOCK); // it may be a pipe
+	if (file < 0) return false;
+	bool has_header = read(file, head, sizeof head - 1) > 0 && strstr(head, RUN_COLUMNS);
+	close(file);
+	return has_header;
 }
 
 Paths list_boards(const char *path) {
 	struct dirent **entries = NULL;
-	int count = scandir(path, &entries, is_board, alphasort);
+	int count = scandir(path, &entries, has_board_name, alphasort);
 	if (count < 0 && errno != ENOTDIR) die("%s: %s", path, strerror(errno));
-	if (count == 0) die("no boards in %s: their names must end in .in or .txt", path);
-	Paths boards = {count < 0 ? 1 : count, allocate(abs(count), sizeof(char *))};
-	if (count < 0) *boards.path = copy_text(path);
+	Paths boards = {0, allocate(abs(count) + 1, sizeof(char *))};
+	if (count < 0) boards.path[boards.count++] = copy_text(path);
 	const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
 	FOR(i, count) {
-		boards.path[i] = copy_text(make_path("%s%s%s", path, slash, entries[i]->d_name).text);
+		Path board = make_path("%s%s%s", path, slash, entries[i]->d_name);
+		if (!is_saved_run(board.text)) boards.path[boards.count++] = copy_text(board.text);
 		free(entries[i]);
 	}
 	free(entries);
+	if (!boards.count) die("no boards in %s: their names must end in .in, .txt, .csv or .tsv", path);
 	return boards;
 }

@@ -7,8 +7,8 @@
 
 // The header also identifies the format. Saved runs must stay readable: see tests/suite/data. A run on files has the
 // same columns, but with a checksum for a seed, and one more that names the file.
-static const char HEADER[] = "seed\tsize\tdensity\tpegs\tscore\tseconds\tverdict";
-static const char FILES_HEADER[] = "checksum\tsize\tdensity\tpegs\tscore\tseconds\tverdict\tboard";
+static const char HEADER[] = "seed" RUN_COLUMNS;
+static const char FILES_HEADER[] = "checksum" RUN_COLUMNS "\tboard";
 static const char NO_FAULT[] = "accepted";
 typedef enum { SEED, SIZE, DENSITY, PEGS, SCORE, SECONDS, VERDICT, BOARD, FIELDS } Field;
 
