@@ -48,7 +48,7 @@ $(foreach name,$(IGNORED),$(warning $(name) is ignored by this make $(or $(MAKEC
 endif
 
 # The judge counts a pasted source with CRLF line ends. This warns whether or not anything is rebuilt.
-SOURCE_BYTES := $(shell echo $$(($$(wc -c < manyleft.c) + $$(wc -l < manyleft.c))))
+SOURCE_BYTES := $(shell echo $$(($$(tr -d '\r' < manyleft.c | wc -c) + $$(wc -l < manyleft.c))))
 ifeq ($(MAKELEVEL)$(shell [ $(SOURCE_BYTES) -le 50000 ] || echo ' over'),0 over)
 $(warning manyleft.c has $(SOURCE_BYTES) bytes with CRLF line ends, over the judge's limit of 50,000)
 endif

@@ -49,13 +49,16 @@ grep compiler "$tmp/out" | grep -v 'run.sh group' > "$tmp/calls"
 expect 'many steps call the compiler' [ "$(grep -c . "$tmp/calls")" -gt 30 ]
 expect 'CPPFLAGS reaches them all' [ -z "$(grep -v -e -DMARK "$tmp/calls")" ]
 
-# grow WIDTH: makes a source of one line, and asks for it to be built.
+# grow WIDTH [CR]: makes a source of one line, and asks for it to be built.
 grow() {
-	printf "%$1s\n" '' > "$tmp/manyleft.c"
+	printf "%$1s$2\n" '' > "$tmp/manyleft.c"
 	run make -n -C "$tmp" -f ../../Makefile
 }
 grow 49998
 expect 'a source that just fits the judge gets no warning' [ ! -s "$tmp/err" ]
+grow 49998 '\r'
+expect 'nor does the same with CRLF' [ ! -s "$tmp/err" ]
+expect 'which the scripts count alike' [ "$(bytes_with_crlf "$tmp/manyleft.c")" = 50000 ]
 grow 49999
 expect 'a longer one is still built' printed 0 '-o manyleft'
 expect 'with a warning' said 0 "has 50001 bytes with CRLF line ends, over the judge's limit of 50,000"

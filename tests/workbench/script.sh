@@ -23,4 +23,4 @@ supervise() {
 }
 
 # bytes_with_crlf FILE: prints its size as the judge counts a pasted source.
-bytes_with_crlf() { echo $(($(wc -c < "$1") + $(wc -l < "$1"))); }
+bytes_with_crlf() { echo $(($(tr -d '\r' < "$1" | wc -c) + $(wc -l < "$1"))); }
