@@ -28,13 +28,27 @@ static void spend_time_in_child(void) {
 
 enum { SCREEN = 8 }; // the descriptor that reads what the terminal shows
 
+static int open_terminal(void) {
+	int master = posix_openpt(O_RDWR | O_NOCTTY);
+	if (master < 0 || grantpt(master) != 0 || unlockpt(master) != 0) die("cannot make a terminal");
+	return master;
+}
+
+// Types a board, and one Ctrl-D. A reader that goes on gets a row too many.
+static void type_board(void) {
+	static const char KEYS[] = "*.\n.*\n\4**\n\4\4";
+	int master = open_terminal();
+	dup2(open(ptsname(master), O_RDWR | O_NOCTTY), STDIN_FILENO);
+	if (write(master, KEYS, sizeof KEYS - 1) < 0) die("cannot type");
+}
+
 // Makes stderr a terminal that stops any background process that writes to it.
 static void take_strict_terminal(void) {
 	pid_t leader = fork(); // a group's leader cannot begin a session
 	int status = 0;
 	if (leader) _exit(waitpid(leader, &status, 0) < 0 || status != 0);
-	int master = posix_openpt(O_RDWR | O_NOCTTY);
-	if (master < 0 || grantpt(master) != 0 || unlockpt(master) != 0 || setsid() < 0) die("cannot make a terminal");
+	int master = open_terminal();
+	if (setsid() < 0) die("cannot begin a session");
 	struct termios modes;
 	dup2(open(ptsname(master), O_RDWR), STDERR_FILENO);
 	dup2(master, SCREEN);
@@ -109,5 +123,8 @@ int main(int argc, char **argv) {
 	expect_status(PLAY "--solver 'echo 0' >&- 2> /dev/null", BAD_CALL);
 	expect_status(PLAY "--solver 'echo 0' <&- 2>&-", ACCEPTED);
 	expect_status("exec build/bench --seeds 1 --size 1 'echo 0' >&- 2> /dev/null", BAD_CALL);
+	Job typed = start_after(type_board, "exec build/play --board - --solver 'echo 0' 2>&1");
+	finish(&typed);
+	expect(strstr(typed.printed, "accepted"), "one Ctrl-D ends a typed board, not with %s", typed.printed);
 	return finish_checks();
 }

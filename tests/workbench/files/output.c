@@ -124,8 +124,9 @@ FILE *open_scratch(void) {
 
 void copy_file(FILE *to, const void *from) {
 	char block[BUFSIZ];
-	for (size_t total = 0, got; total < FILE_LIMIT && (got = fread(block, 1, BUFSIZ, (FILE *)from)); total += got)
-		fwrite(block, 1, got, to);
+	FILE *file = (FILE *)from;
+	for (long total = 0; total < FILE_LIMIT && !feof(file) && !ferror(file); total += BUFSIZ)
+		fwrite(block, 1, fread(block, 1, BUFSIZ, file), to);
 }
 
 int finish_with(int status) {
