@@ -56,6 +56,11 @@ expect 'after writing the page' grep -qF '"illegal": [[0,2,0,0]]' "$tmp/game.htm
 try view BOARD="$tmp/board" SOLVER="cat $tmp/illegal; exit 1" PICTURE="$tmp/game.html"
 expect "a failed solver's illegal move is marked" grep -qF '"illegal": [[0,2,0,0]]' "$tmp/game.html"
 expect 'and explained' grep -qF 'exit status 1; in its output, move 2 (0 2 0 0) lands on a peg' "$tmp/game.html"
+sed 9q $one.out | sed '$s/.*/Traceback (most recent call last): and so on/' > "$tmp/broken"
+try view BOARD=$one.in SOLVER="cat $tmp/broken; kill -SEGV \$\$\$\$" PICTURE="$tmp/game.svg"
+sed -n "s/^<text .*font-size:14.0px'>\(.*\)<.text>/\1/p" "$tmp/game.svg" > "$tmp/caption"
+expect 'a long reason takes two lines, at the full size' [ $(($(wc -l < "$tmp/caption"))) = 2 ]
+expect 'and loses no word' [ "$(tr '\n' ' ' < "$tmp/caption")" = "Score 0, $(grep 'solver failed' "$tmp/err") " ]
 
 echo 1 0 0 2 0 | build/view --html "$tmp/pair" > "$tmp/out"
 expect 'the page is given the score after each move' grep -qF '"scores": ["0.2222","0.1111"]' "$tmp/out"

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { PANEL = 300, GAP = 28, TOP = 70, BOTTOM = 54, PANELS = 3 };
+enum { PANEL = 300, GAP = 28, TOP = 70, BOTTOM = 66, PANELS = 3 };
 static const double PAUSE = 1.5, SLOWEST_MOVE = 0.5, LONGEST_GAME = 24; // seconds
 
 static const char STYLE[] =
@@ -159,19 +159,23 @@ static void print_title(FILE *out, const char *title, int width) {
 	fprintf(out, "</text>\n");
 }
 
+// A long caption is broken at a space near its middle. Only if the halves are still long is it set smaller.
 static void print_caption(FILE *out, const Verdict *verdict, int walls, int width) {
+	enum { LINE_LETTERS = 85, LINE_HEIGHT = 17 };
 	const Grid *end = &verdict->end;
-	int middle = width / 2, letters = (int)(sizeof "Score 0, : " + strlen(verdict->heading) + strlen(verdict->reason));
-	fprintf(out, "<text x='%d' y='%d' style='font-size:%.1fpx'>", middle, TOP + PANEL + BOTTOM - 11,
-		fmin(15, 1.4 * width / letters));
+	Path caption = make_path("Score 0, %s: %s", verdict->heading, verdict->reason);
 	if (verdict->ruling == ACCEPTED)
-		fprintf(out, "Score %d/%d = %.4f. Walls (full lines, shaded): %d", pegs_in(end), end->size * end->size,
+		caption = make_path("Score %d/%d = %.4f. Walls (full lines, shaded): %d", pegs_in(end), end->size * end->size,
 			score_of(end), walls);
-	else {
-		fprintf(out, "Score 0, %s: ", verdict->heading);
-		quote_for_xml(out, verdict->reason);
+	int middle = width / 2, letters = (int)strlen(caption.text), cut = letters;
+	if (letters > LINE_LETTERS) cut = letters / 2 + (int)strcspn(caption.text + letters / 2, " ");
+	caption.text[cut] = '\0';
+	FOR(line, cut < letters ? 2 : 1) {
+		fprintf(out, "<text x='%d' y='%d' style='font-size:%.1fpx'>", middle, TOP + PANEL + 41 + line * LINE_HEIGHT,
+			fmin(14, 1.4 * width / cut));
+		quote_for_xml(out, line ? caption.text + cut + 1 : caption.text);
+		fprintf(out, "</text>\n");
 	}
-	fprintf(out, "</text>\n");
 	if (verdict->mark)
 		fprintf(out, "<text x='%d' y='%d' style='font-size:11px;fill:#d1242f'>Red: %s</text>\n", middle,
 			TOP + PANEL + 22, verdict->mark == OPEN_MOVES ? "the moves still open" : "the illegal move");
