@@ -26,7 +26,9 @@ run sh tests/tuning/rewrite.sh edit 's/no such text//'
 expect 'a rewrite that matches nothing fails' refused 1 'matches nothing'
 while IFS='|' read -r part edit; do
 	sh tests/tuning/rewrite.sh edit "$edit" | grep . > "$tmp/new.c"
-	expect "the ablation of $part changes one line" [ "$(grep -cvxF -f "$tmp/lines" "$tmp/new.c")" = 1 ]
+	commands=$(printf '%s\n' "$edit" | tr ';' '\n' | grep -c '^ *s/')
+	expect "the ablation of $part changes a line for each command" \
+		[ "$(grep -cvxF -f "$tmp/lines" "$tmp/new.c")" = "$commands" ]
 done < tests/tuning/ablations.txt
 
 # A copy of the project keeps these from a user's own results in build/.
