@@ -49,7 +49,7 @@ make ablate     measure what each part of the search is worth   [SEEDS=1-300] [W
 make tune       tune the constants by SPSA, into build/tuned.c  [STEPS=2000] [JOBS=]
 make train      fit the forecast model into build/trained.c     [SAMPLES=16000] [JOBS=]
 
-CFLAGS and the like rebuild the workbench whenever they change. A solver keeps them until you give others, or edit it.
+CFLAGS and the like rebuild the workbench whenever they change. The solver keeps them until you give others or edit it.
 BOARD  as a folder means its .in, .txt, .csv and .tsv files, less any saved run. Runs pair files by their cells.
 SEED   gives the same board on every platform. SEED and SEEDS stand in for each other. For the tests, SEED
        shifts the seeds of their boards and searches.
@@ -65,9 +65,8 @@ SAVE   may be the same file as BASE, but no other output may be an input. After 
        what it finished. A partial or wholly failed run is saved beside an old file, never over it.
 
 A leading ~/ in a file's name is the home folder.
-tune and train use seeds from 1,000,000 up, and make clean deletes their copies. Before adopting one, mind the size
-limit, and bench it, also at N=31-64 and on samples/drawn. The tuner sees only the judge's boards, and the trainer
-none above N=24.
+tune and train use seeds from 1,000,000 up, and make clean deletes their copies. The tuner sees only the judge's boards,
+and the trainer none above N=24.
 endef
 
 help: export TEXT = $(HELP)

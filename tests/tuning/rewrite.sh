@@ -32,10 +32,13 @@ refit() {
 	bytes=$(bytes_with_crlf "build/$name.c")
 	[ "$bytes" -le 50000 ] && fits=within || fits=OVER
 	cat >&2 << ADVICE
-build/$name.c has $bytes bytes with CRLF line ends, $fits the judge's limit of 50,000.
-To build it, and pair it with the present solver:
+build/$name.c has $bytes bytes with CRLF line ends, $fits the judge's limit of 50,000. Rounder numbers save bytes.
+Adopt it if it gains over twice its error, and loses nothing on large or drawn boards, which the fit hardly saw:
     make build/$name
     make bench SOLVER=build/$name VS=./manyleft
+    make bench SOLVER=build/$name VS=./manyleft N=31-64 SEEDS=1-40
+    make bench SOLVER=build/$name VS=./manyleft BOARD=samples/drawn
+    cp build/$name.c manyleft.c && make test
 ADVICE
 }
 
