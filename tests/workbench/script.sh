@@ -4,7 +4,7 @@ mkdir -p "$tmp" || exit 1
 child= last_words=
 
 stop_script() {
-	[ -z "$child" ] || { kill "$child" 2> /dev/null && wait "$child"; } || :
+	[ -z "$child" ] || { kill "$child" && wait "$child"; } 2> /dev/null || :
 	exit "$1"
 }
 trap 'rm -rf "$tmp"; [ -z "$last_words" ] || echo "$last_words" >&2' EXIT
