@@ -33,6 +33,7 @@ typedef struct {
 
 // Reads at most `limit` bytes into a buffer that lasts until the next call.
 Text read_text(FILE *file, Reading reading, size_t limit);
+int line_at(const char *text, const char *place); // from 1
 
 bool is_stdin(const char *path); // "-"
 FILE *open_input(const char *path);

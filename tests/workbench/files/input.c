@@ -25,6 +25,12 @@ Text read_text(FILE *file, Reading reading, size_t limit) {
 	return (Text){ferror(file) ? NULL : text, length > limit};
 }
 
+int line_at(const char *text, const char *place) {
+	int line = 1;
+	for (; text < place; text++) line += *text == '\n' || (*text == '\r' && text[1] != '\n');
+	return line;
+}
+
 bool is_stdin(const char *path) { return strcmp(path, "-") == 0; }
 FILE *open_input(const char *path) { return is_stdin(path) ? stdin : fopen(path, "rb"); }
 

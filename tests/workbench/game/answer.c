@@ -58,8 +58,7 @@ static long count_moves(char *text) {
 static Verdict place(Verdict verdict, const char *text, const char *at) {
 	if (!*at) return verdict;
 	char quote[40];
-	int line = 1;
-	for (; text < at; text++) line += *text == '\n' || (*text == '\r' && text[1] != '\n');
+	int line = line_at(text, at);
 	mark_cut(quote, sizeof quote, snprintf(quote, sizeof quote, ": %.*s", (int)strcspn(at, "\r\n"), at));
 	for (char *byte = quote; *byte; byte++)
 		if (!isprint((unsigned char)*byte)) *byte = *byte == '\t' ? ' ' : '?';

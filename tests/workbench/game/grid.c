@@ -2,8 +2,8 @@
 #include "game.h"
 
 enum { BOARD_TEXT_LIMIT = 1 << 20 };
-static const char BLANKS[] =
-	"\t\v\f,;\"`\xEF\xBB\xBF\xFE\xFF\xC2"; // separators, and the bytes of marks that read_text leaves
+// Separators, and the bytes of marks that read_text leaves.
+static const char BLANKS[] = "\t\v\f,;\"`\xEF\xBB\xBF\xFE\xFF\xC2";
 static const char BREAKS[] = "\r\n", NUMBERS[] = " 0123456789", CELLS[] = "*. ";
 
 // The text being parsed, the place in it, and how far the solver must have read to come there.
@@ -18,9 +18,7 @@ static bool find_text(void) {
 
 static const char *fault_at(const char *place, const char *cause, const char *advice) {
 	static Path fault;
-	int line = 1;
-	for (const char *byte = whole; byte < place; byte++) line += *byte == '\n' || (*byte == '\r' && byte[1] != '\n');
-	fault = make_path("line %d: %s%s", line, cause, advice);
+	fault = make_path("line %d: %s%s", line_at(whole, place), cause, advice);
 	return fault.text;
 }
 
