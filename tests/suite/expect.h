@@ -25,7 +25,8 @@ static inline void expect(bool holds, const char *format, ...) {
 	va_end(values);
 }
 
-// The workbench has a reader of its own, so this also shows that the solver saw the same board.
+// The workbench's reader follows the solver's rules, so a fault in those rules would pass here. test_forms knows the
+// board that was meant.
 static inline bool is_answer_to(const char *path, FILE *out) {
 	static Grid grid;
 	static Answer answer;

@@ -41,6 +41,7 @@ spaces between cells|4\n* * . *\n* . * *\n. * * *\n* . . *\n
 one line|4 **.* *.** .*** *..*\n
 one line, cells apart|4 * * . * * . * * . * * * * . . *\n
 one line, cells joined|4 **.**.**.****..*\n
+one line, spaced anyhow, above blank lines|4 ** .**.* *.****. .*\n\n \n
 a title|Sample Input 1\n$clean
 a numbered title in Cyrillic|\320\237\321\200\320\270\320\274\320\265\321\200 2\n$clean
 a numbered title|1.\302\240Example\n$clean
@@ -52,6 +53,11 @@ a Punjabi title, which UTF-16 cuts into lines|\377\376*\np\n\034\n>\n,\n@\n\r\0\
 a title and a test count|Input:\n\n1\n$clean
 a test count|1\n$clean
 a test count on one line|1 4 **.* *.** .*** *..*
+a test count above one line|1\n4 **.* *.** .*** *..*
+a number over 64, which is a title|65\n$grid\n
+and one that would wrap round to 3|4294967299\n$grid\n
+a ruler|  0123\n0 **.*\n1 *.**\n2 .***\n3 *..*\n
+a Markdown table|| a | b | c | d |\n|---|---|---|---|\n| * | * | . | * |\n| * | . | * | * |\n|.|*|*|*|\n|*|.|.|*|\n
 no size|$grid\n
 no size, cells apart|* * . *\n* . * *\n. * * *\n* . . *\n
 a title and no size|My board\n$grid\n
@@ -79,7 +85,7 @@ a code fence|\140\140\140text\n$clean\140\140\140\n
 CASES
 
 echo 0 > "$tmp/none"
-for text in '1\n*\n' '1\n.\n' '1\n1\n*\n' '*' '1 *' '2\n**\n*.\n' '**\n**\n' '2\n*,*\n*,*\n' '2 ** **\n'; do
+for text in '1\n*\n' '1\n.\n' '1\n1\n*\n' '2\n**\n*.\n' '**\n*.\n' '2\n*,*\n*,*\n' '2 ** *.\n'; do
 	solve "$text"
 	expect "the tiny board $text" printed_only "$tmp/none"
 	expect "the tiny board $text, for the checker" answered "$file"
@@ -97,54 +103,66 @@ while IFS='|' read -r text line message; do
 	both_refuse "'$text'" "$line" "$message"
 done << 'CASES'
 |1|no board found
- \n\n|1|no board found
+ \n\n|2|no board found
 Sample Input\n|1|no board found
-*\n*\n*\n|2|the board is not square
+*\n*\n*\n|3|no board found
 3\n***\n**\n*.*\n|3|row 2 has 2 cells, expected 3
 3\r\n***\r\n*.*\r\n****\r\n|4|row 3 has 4 cells
 3\r***\r*.*\r**|4|row 3 has 2 cells
 3\n**\n**.*\n***\n|2|row 1 has 2 cells
-3 ** **.* ***\n|1|row 1 is too long
-3 *** *.* ***o\n|1|row 3 is too long
+3 *** *.* ***o\n|1|no board found
 ***\n*.\n***\n|2|row 2 has 2 cells
 7\n  ***\n  ***\n*******\n***.***\n*******\n  ***\n  ***\n|2|row 1 has 3 cells, expected 7
   ***\n  ***\n*******\n***.***\n*******\n  ***\n  ***\n|3|row 3 has 7 cells, expected 3
 ***\n*.*\n***\n**.\n|4|the board is not square
 ***\n*.*\n***\n*\n|4|the board is not square
 1 ***\n2 *.*\n3 ***\n4 **.\n|4|the board is not square
-3\n***\n*.*\n|4|row 3 of 3 is missing
-3\n|2|row 1 of 3 is missing
+3\n***\n*.*\n|3|row 3 of 3 is missing
+3\n|1|row 1 of 3 is missing
 1\n..\n|2|row 1 has 2 cells
 3\n***\n*o*\n***\n|3|row 2, cell 2 is mistyped; write * for a peg and . for a hole
-3 *o* *** ***\n|1|row 1, cell 2 is mistyped
+3 *o* *** ***\n|1|no board found
 3\n111\n101\n111\n|2|row 1 has 0 cells, expected 3; write * for a peg
-111\n101\n111\n|1|no board found of size 1 to 64; write * for a peg
-1,1,1\n1,0,1\n1,1,1\n|1|no board found of size 1 to 64; write * for a peg
+111\n101\n111\n|3|no board found of size 1 to 64; write * for a peg
+1,1,1\n1,0,1\n1,1,1\n|3|no board found of size 1 to 64; write * for a peg
 011\n101\n111\n|2|row 1 has 0 cells, expected 11; write * for a peg
-xxx\nxox\nxxx\n|1|no board found of size 1 to 64; write * for a peg
+xxx\nxox\nxxx\n|3|no board found of size 1 to 64; write * for a peg
 3\n*,*,*\n*,,*\n*,*,*\n|3|row 2 has 2 cells, expected 3; write * for a peg and . for a hole
-*,*,,*,*\n*,*,,*,*\n,,,,\n*,*,,*,*\n*,*,,*,*\n|6|a blank is no cell; write * for a peg and . for a hole
-** *\n** *\n\n** *\n|5|a blank is no cell
-*,,*\n,,\n*,,*\nThe end.\n|4|a blank is no cell
-1,,,\n2,,*,\n3,*,,*\n|2|a blank is no cell
-1,,,,\n2,*,*,*,*\n3,,,,\n4,,*,,\n|3|a blank is no cell
-N=4\n 1 2 3 4\n1 . 8 * *\n2 * * * *\n3 . * * *\n4 * * . *\n|5|the board is not square, or a row is mistyped
-2 . * * *\n* * * * *\n* * . * *\n* * * * *\n* * * * *\n|2|the board is not square, or a row is mistyped
+*,*,,*,*\n*,*,,*,*\n,,,,\n*,*,,*,*\n*,*,,*,*\n|5|a full or empty board needs a size line and unnumbered rows; write * for a peg and . for a hole
+** *\n** *\n\n** *\n|4|a full or empty board
+*,,*\n,,\n*,,*\nThe end.\n|4|a full or empty board
+1,,,\n2,,*,\n3,*,,*\n|2|a full or empty board
+1,,,,\n2,*,*,*,*\n3,,,,\n4,,*,,\n|3|text follows a 2 x 2 board on one line
+N=4\n 1 2 3 4\n1 . 8 * *\n2 * * * *\n3 . * * *\n4 * * . *\n|5|text follows a 2 x 2 board on one line
+2 . * * *\n* * * * *\n* * . * *\n* * * * *\n* * * * *\n|2|text follows a 2 x 2 board on one line
 **,\n*.*\n***\n|2|row 2 has 3 cells, expected 2
-o**\n*.*\n***\n|4|row 3 of 3 is missing, or one is mistyped
-..o\n*.*\n***\n|4|row 3 of 3 is missing, or one is mistyped
-Title\n**o\n*.*\n***\n|5|row 3 of 3 is missing, or one is mistyped
-ooo\n*.*\n***\n|4|row 3 of 3 is missing
+o**\n*.*\n***\n|3|row 3 of 3 is missing, or one is mistyped
+..o\n*.*\n***\n|3|row 3 of 3 is missing, or one is mistyped
+Title\n**o\n*.*\n***\n|4|row 3 of 3 is missing, or one is mistyped
+ooo\n*.*\n***\n|3|row 3 of 3 is missing
 3\n###\n#.#\n###\n|2|row 1, cell 1 is mistyped
 3\n***\n*\302\267*\n***\n|3|row 2, cell 2 is mistyped
 3\n***\n*\302\267**\n***\n|3|row 2, cell 2 is mistyped
 3\n***\n*\342\200\246\n***\n|3|row 2, cell 2 is mistyped
 3\n*\302\273.\n***\n.*.\n|2|row 1 has 2 cells
-3 5\n*****\n**.**\n*****\n|5|row 4 of 5 is missing
+3 5\n*****\n**.**\n*****\n|4|row 4 of 5 is missing
 0\n|1|no board found of size 1 to 64
 65\n|1|no board found of size 1 to 64
-4294967299\n***\n*.*\n***\n|1|no board found of size 1 to 64
 99999999999999999999999\n|1|no board found of size 1 to 64
+*|1|no board found
+1 *|1|no board found
+**\n**\n|2|a full or empty board
+..\n..\n|2|a full or empty board
+2 ** **\n|1|a full or empty board
+2\n1 ..\n..\n|3|a full or empty board
+000\n0**\n0**\n|3|a full or empty board
+0,*,*,.,*,3\n1,*,.,*,*,3\n2,*,*,.,.,2\n3,.,*,*,*,3\n|4|no board found
+1 **.* 1\n2 *.** 2\n3 **** 3\n4 .*** 4\n|4|no board found
+1 *o***\n2 ****o\n3 o****\n4 *****\n5 *o***\n|5|row 2, cell 2 is mistyped
+2 ** .*\n3 ** **\n4 ** **\n5 *. **\n|2|text follows a 2 x 2 board on one line
+3 **. *** .*.\nThe end.\n|2|text follows a 3 x 3 board on one line
+3 **. *** .*. The end.\n|1|no board found
+3\n2 **.*\n|2|row 1 has 4 cells, expected 3
 CASES
 
 # The padding puts the board's last cell on the last byte that may be read.
@@ -160,10 +178,13 @@ for note in '* note' '... and so on'; do
 	expect "'$note' is none for the checker" answered "$file"
 done
 
-solve "$grid\n%1048576s\n"
-both_refuse 'a line of over 1 MB below a grid with no size' 5 'too much text'
-solve "$clean%1048576s\n"
-expect 'with a size, it changes nothing' answered "$file"
+for board in "$grid\n" "$clean"; do
+	solve "$board%1048576s\n"
+	expect 'over 1 MB below a board gets the warning' said 0 'ignored the text after the board'
+	expect 'and changes nothing' answered "$file"
+done
+solve "2 **.*\n%1048576s\n"
+both_refuse 'a board on one line, in an input whose end is not seen' 2 'too much text'
 
 run ./manyleft "$tmp/missing"
 expect 'a missing file' refused 1 "manyleft: $tmp/missing: "
@@ -171,6 +192,8 @@ run ./manyleft samples
 expect 'a directory' refused 1 'manyleft: samples:'
 run sh -c "{ echo 3; yes '*' | tr -d '\n'; } 2> /dev/null | ./manyleft"
 expect 'an endless row' refused 1 'stdin:2: too much text'
+run sh -c "yes title 2> /dev/null | ./manyleft"
+expect 'an endless title' refused 1 'too much text'
 run sh -c "yes '' 2> /dev/null | ./manyleft"
 expect 'endless blank lines' refused 1 'too much text'
 
@@ -192,4 +215,7 @@ build/generate 1 64 0.8 > "$tmp/large"
 sed '1!s/./& /g' "$tmp/large" | tr '\n' ' ' > "$file"
 run ./manyleft --work 1 "$file"
 expect 'the largest board, spaced out on one line' solved "$tmp/large"
+{ echo 65 && sed '1d;$p' "$tmp/large" | sed 's/$/./'; } > "$file"
+run ./manyleft "$file"
+both_refuse 'a larger board' 2 'no board found of size 1 to 64'
 finish_checks

@@ -52,8 +52,7 @@ static void test_open_input(void) {
 	fflush(job.input);
 	finish(&job);
 	expect(has_answered(&job), "the solver ends while its input is still open");
-	static const char *const SIZED[] = {"1\n*\n", "Title\n1\n2\n1 * *\n2 * .\n", "Title\n1 2 ** *.\n",
-		"9 .................................................................................\n"};
+	static const char *const SIZED[] = {"1\n*\n", "Title\n1\n2\n1 * *\n2 * .\n", "2\r**\r*.\r"};
 	FOR_EACH(i, SIZED) {
 		job = start("exec ./manyleft --work 5");
 		fputs(SIZED[i], job.input);

@@ -271,7 +271,7 @@ static void test_limits(void) {
 	expect(STATE_BITS * MAX_WIDTH <= 64, "the states of the columns fit a word");
 	expect((Node){.parent = MAX_BEAM}.parent == MAX_BEAM, "a node can name any parent");
 	expect(GRID <= INT16_MAX, "a move can name any cell");
-	size_t memory = sizeof tree + sizeof positions + sizeof memo + sizeof messages + sizeof beams + sizeof text;
+	size_t memory = sizeof tree + sizeof positions + sizeof memo + sizeof messages + sizeof beams + sizeof contents;
 	expect(memory < 32 << 20, "the solver's memory is half the judge's at most");
 }
 

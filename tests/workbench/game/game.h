@@ -1,4 +1,4 @@
-// The game: boards, answers and the judge's rules. Nothing here is shared with the solver.
+// The game: boards, answers and the judge's rules. The verdict on an answer is independent of the solver.
 #ifndef GAME_H
 #define GAME_H
 
@@ -19,7 +19,8 @@ typedef struct {
 	FOR(y, size) \
 		FOR(x, size)
 
-// These return NULL, or why the file holds no board. They take the forms that the solver takes.
+// These return NULL, or why the file holds no board. They are no check on the solver's reader: they follow the same
+// rules, in code of their own so that the tools build without the solver.
 const char *read_grid(FILE *file, Grid *grid);
 const char *load_grid(const char *path, Grid *grid);
 
