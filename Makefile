@@ -59,8 +59,8 @@ LIMIT  seconds of CPU, not counting children that the solver does not wait for. 
        that it gets, or at least a twentieth. A crash, a hang, lateness, 64 MB of output or a wrong answer scores 0 and
        fails the target. check and view have no limit unless you give one. A child that leaves the solver's process
        group, as under `timeout`, cannot be stopped, and gets a warning.
-KEEP   gets each run's answer and stderr, and its board unless that lies there already. check and view also leave the
-       solver's output in build/answer.
+KEEP   gets each run's answer and stderr, and the board as the solver got it, unless the board's file lies there
+       already. check and view also leave the solver's output in build/answer.
 SAVE   may be the same file as BASE, but no other output may be an input. After Ctrl-C, bench reports and saves
        what it finished. A partial or wholly failed run is saved beside an old file, never over it.
 

@@ -33,6 +33,25 @@ printf '*\t.\n.\t*\n' > "$tmp/sheets/tabs.tsv"
 try bench BOARD="$tmp/sheets"
 expect 'but sheets beside them are' printed 0 'mean 0.5000 +- 0.0000 over 2 boards, 0 failed'
 
+# A solver that takes only the statement's form.
+mkdir "$tmp/pasted"
+{ echo 'My board' && sed '1d;s/./&,/g' $two.in && echo 'The end.'; } > "$tmp/pasted/two.csv"
+strict="cmp - $two.in && echo 0"
+for call in "check BOARD=$tmp/pasted/two.csv" "view BOARD=- PICTURE=$tmp/game.svg" "bench BOARD=$tmp/pasted"; do
+	rm -rf "$tmp/given"
+	try $call SOLVER="$strict" KEEP="$tmp/given" < "$tmp/pasted/two.csv"
+	expect "make $call gives the solver the statement's form" [ "$status" = 0 ]
+	expect 'and keeps that' cmp -s $two.in "$tmp/given"/run-*.in
+done
+{ cat $two.in && echo && cat $one.in; } > "$tmp/both.in"
+for call in check "view PICTURE=$tmp/game.svg" "check ANSWER=$two.out"; do
+	try $call BOARD="$tmp/pasted/two.csv"
+	expect "make $call warns of a note below the board" said 0 'two.csv: line 7: ignored the text after the board'
+	try $call BOARD="$tmp/both.in"
+	expect 'and of a second board, once' [ "$status $(grep -c ignored.the.text "$tmp/err")" = '0 1' ]
+	expect 'at its line' said 0 'both.in: line 8: ignored'
+done
+
 try bench BOARD=samples/drawn
 expect 'the drawn boards are all readable' printed 0 'boards, 0 failed'
 

@@ -93,9 +93,8 @@ void save(const char *path, Writer *writer, const void *data);
 // A nameless file of this process's own.
 FILE *open_scratch(void);
 
-// A Writer that copies the rest of a FILE, or as much as a solver may write.
+// A Writer that copies the rest of a FILE.
 void copy_file(FILE *to, const void *from);
-enum { FILE_LIMIT = 1 << 26 };
 
 // Closes stdout and returns the status, or fails if anything written was lost.
 int finish_with(int status);

@@ -125,8 +125,7 @@ FILE *open_scratch(void) {
 void copy_file(FILE *to, const void *from) {
 	char block[BUFSIZ];
 	FILE *file = (FILE *)from;
-	for (long total = 0; total < FILE_LIMIT && !feof(file) && !ferror(file); total += BUFSIZ)
-		fwrite(block, 1, fread(block, 1, BUFSIZ, file), to);
+	while (!feof(file) && !ferror(file)) fwrite(block, 1, fread(block, 1, BUFSIZ, file), to);
 }
 
 int finish_with(int status) {

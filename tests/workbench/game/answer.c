@@ -143,8 +143,7 @@ void load_match(Match *match, const char *board_path, const char *answer_path) {
 	if (board_path) {
 		if (is_stdin(board_path) && is_stdin(answer_path))
 			die("bad call: the board and the answer cannot both be stdin");
-		const char *fault = load_grid(board_path, &match->start);
-		if (fault) die("bad call: %s: %s", board_path, fault);
+		require_grid(board_path, &match->start);
 	}
 	FILE *file = open_input(answer_path);
 	if (!file) die("bad call: %s: %s", answer_path, strerror(errno));

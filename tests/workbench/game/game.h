@@ -19,11 +19,14 @@ typedef struct {
 	FOR(y, size) \
 		FOR(x, size)
 
-// These return NULL, or why the file holds no board. They are no check on the solver's reader: they follow the same
-// rules, in code of their own so that the tools build without the solver.
-const char *read_grid(FILE *file, Grid *grid);
+// Returns NULL, or why the file holds no board. It is no check on the solver's reader: it follows the same rules, in
+// code of its own so that the tools build without the solver.
 const char *load_grid(const char *path, Grid *grid);
 
+// For a tool that shows one game. Dies if the file holds no board, and warns of text after it.
+void require_grid(const char *path, Grid *grid);
+
+// In the statement's form.
 void print_grid(FILE *file, const Grid *grid);
 int pegs_in(const Grid *grid);
 double score_for(int pegs, int size);

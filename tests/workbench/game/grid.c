@@ -7,7 +7,8 @@ enum { BOARD_TEXT_LIMIT = 1 << 20 };
 // Separators, and the bytes of marks that read_text leaves.
 static const char BLANKS[] = "\t\v\f,;|\"`\xEF\xBB\xBF\xFE\xFF\xC2";
 
-static char *whole, *rest; // the text being parsed, and the part that the solver would not have read yet
+static char *whole, *rest; // the latest text, and the part not yet parsed
+static bool has_sequel; // other text follows its board
 
 // A line is numbers and then cells, or else it is prose.
 typedef struct {
@@ -68,24 +69,28 @@ static const char *parse_grid(Grid *grid) {
 	if (is_one_line && !line.is_end) return REFUSAL("text follows a %d x %d board on one line", size, size);
 	if (!is_sized && is_row(line, 1)) return REFUSAL("the board is not square, or a row is mistyped");
 	bool is_mixed = pegs_in(grid) > 0 && pegs_in(grid) < size * size;
-	return is_mixed || is_plain ? NULL : REFUSAL("a full or empty board needs a size line and unnumbered rows");
-}
-
-const char *read_grid(FILE *file, Grid *grid) {
-	Text text = read_text(file, AS_SAVED, BOARD_TEXT_LIMIT);
-	if (!text.bytes) return strerror(errno);
-	for (char *blank = text.bytes; (blank = strpbrk(blank, BLANKS));) *blank = ' ';
-	whole = rest = text.bytes;
-	const char *fault = parse_grid(grid);
-	return fault && text.is_cut && !*rest ? at_latest_line("too much text: the limit is 1 MB", "") : fault;
+	if (!is_mixed && !is_plain) return REFUSAL("a full or empty board needs a size line and unnumbered rows");
+	has_sequel = !(is_sized ? take_line() : line).is_end;
+	return NULL;
 }
 
 const char *load_grid(const char *path, Grid *grid) {
 	FILE *file = open_input(path);
 	if (!file) return strerror(errno);
-	const char *fault = read_grid(file, grid);
+	Text text = read_text(file, AS_SAVED, BOARD_TEXT_LIMIT);
+	const char *fault = text.bytes ? NULL : strerror(errno);
 	close_input(file);
-	return fault;
+	if (fault) return fault;
+	for (char *blank = text.bytes; (blank = strpbrk(blank, BLANKS));) *blank = ' ';
+	whole = rest = text.bytes;
+	fault = parse_grid(grid);
+	return fault && text.is_cut && !*rest ? at_latest_line("too much text: the limit is 1 MB", "") : fault;
+}
+
+void require_grid(const char *path, Grid *grid) {
+	const char *fault = load_grid(path, grid);
+	if (fault) die("bad call: %s: %s", path, fault);
+	if (has_sequel) fprintf(stderr, "warning: %s: %s\n", path, at_latest_line("ignored the text after the board", ""));
 }
 
 void print_grid(FILE *file, const Grid *grid) {

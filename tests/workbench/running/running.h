@@ -88,6 +88,7 @@ double charge_second(Activity before, Activity now);
 // == capture.c ==
 
 enum { STREAMS = 3 }; // stdin, stdout and stderr
+enum { FILE_LIMIT = 1 << 26 };
 
 typedef struct {
 	FILE *const *file;
@@ -147,8 +148,8 @@ typedef struct {
 
 extern const char RUN_FAILED[]; // a verdict's heading
 
-// Runs the solver, and fills in the match but for its title. A crash, a hang or lateness overrules the verdict on the
-// answer.
+// Gives the solver the board in the statement's form, and fills in the match but for its title. A crash, a hang or
+// lateness overrules the verdict on the answer.
 Trial run_trial(Task task, Match *match);
 
 // Where a run's files are kept, less the endings .in, .out and .err.

@@ -10,20 +10,6 @@
 const char RUN_FAILED[] = "the solver failed";
 enum { BY_SIGNAL = 128, LAST_LINES = 5 };
 
-// Writes a seed's board, or the very bytes of a file. Returns NULL, or why the file holds no board.
-static const char *lay_board(Task task, Grid *grid, FILE *copy) {
-	if (!task.board) {
-		*grid = make_grid(task.recipe);
-		print_grid(copy, grid);
-		return NULL;
-	}
-	FILE *file = open_input(task.board);
-	if (file) copy_file(copy, file);
-	if (!file || ferror(file) || ferror(copy) || fseek(copy, 0, SEEK_SET) != 0) return strerror(errno);
-	close_input(file);
-	return read_grid(copy, grid);
-}
-
 static double seconds_of(struct timeval time) { return (double)time.tv_sec + (double)time.tv_usec * 1e-6; }
 
 // The total so far, which includes the children of any program that this process ran before.
@@ -122,12 +108,15 @@ Trial run_trial(Task task, Match *match) {
 	FILE *const streams[] = {open_scratch(), open_scratch(), task.is_heard && !task.keep ? stderr : open_scratch()};
 	Verdict *verdict = &match->verdict;
 	Trial trial = {task.board, task.recipe, .pegs = 0};
-	const char *fault = lay_board(task, &match->start, streams[STDIN_FILENO]);
+	const char *fault = NULL;
+	if (!task.board) match->start = make_grid(task.recipe);
+	else if (task.is_heard) require_grid(task.board, &match->start);
+	else fault = load_grid(task.board, &match->start);
 	if (fault) {
-		if (task.is_heard) die("bad call: %s: %s", task.board, fault);
 		snprintf(trial.fault, sizeof trial.fault, "bad board: %s", fault);
 		return trial;
 	}
+	print_grid(streams[STDIN_FILENO], &match->start);
 	trial = run_solver(task, streams);
 	if (task.board) trial.recipe = identify_grid(&match->start);
 	if (!was_stopped()) keep_streams(task, streams);
