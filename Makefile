@@ -95,6 +95,10 @@ clean:
 
 tools: $(TOOLS) build/jobs
 
+# Its stdout is the board, so make must not echo what it builds first.
+ifneq ($(filter generate,$(MAKECMDGOALS)),)
+.SILENT:
+endif
 generate: build/generate
 	@build/generate "$${SEED:-1}" "$${N:-10-30}" "$${D:-0.5-0.95}"
 

@@ -1,4 +1,4 @@
-# The Makefile's own logic. Only a stand-in for the solver, and the smallest tool, are built here.
+# The Makefile's own logic. Only a stand-in for the solver, and two small tools, are built here.
 . tests/suite/expect.sh
 
 while IFS='|' read -r call ignored; do
@@ -97,6 +97,9 @@ expect 'only once, too' compiles '' CPPFLAGS=-DODD
 expect 'and so does the way back' compiles 'cores.o jobs'
 run make -C "$tmp" -f ../../Makefile build/cores.o CPPFLAGS=-DODD
 expect 'no tool is linked with an object that kept odd flags' compiles 'cores.o jobs'
+
+run sh -c 'cd "$0" && make -f ../../Makefile generate SEED=1 N=10 D=0.5 CFLAGS=-O0' "$tmp"
+expect 'make generate prints only the board, though it must build first' printed_only samples/n10-d0.50.in
 
 # The values that make 3.81 and 4.3 give. A recipe that begins with : does nothing.
 while IFS='|' read -r mflags makeflags prefix; do
