@@ -56,9 +56,9 @@ SEED   gives the same board on every platform. SEED and SEEDS stand in for each 
 JOBS   runs at once, by default one for each core that it may use. Prefer it to -j, whose count make 3.81 hides.
 LIMIT  seconds of CPU, not counting children that the solver does not wait for. A run is also stopped after
        5 x LIMIT + 2 seconds, less any pause by Ctrl-Z. On Linux, a second in which it wants a core counts as the CPU
-       that it gets, or at least a twentieth. A crash, a hang, lateness, 64 MB of output or a wrong answer scores 0 and
-       fails the target. check and view have no limit unless you give one. A child that leaves the solver's process
-       group, as under `timeout`, cannot be stopped, and gets a warning.
+       that it gets, or at least a twentieth. A crash, a hang, lateness, 64 MB of output or a wrong answer scores 0.
+       Only SOLVER's failures fail the target, not those of VS or BASE. check and view have no limit unless you give
+       one. A child that leaves the solver's process group, as under `timeout`, cannot be stopped, and gets a warning.
 KEEP   gets each run's answer and stderr, and the board as the solver got it, unless the board's file lies there
        already. check and view also leave the solver's output in build/answer.
 SAVE   may be the same file as BASE, but no other output may be an input. After Ctrl-C, bench reports and saves

@@ -20,14 +20,31 @@ expect 'a tie is no difference' ends_with 'the same score on every board'
 bench --vs false "$good"
 expect 'a second solver pairs up' printed 0 '4 won, 0 lost, 0 tied'
 expect 'its time is compared too' printed 0 'CPU time against false: '
-expect 'the report ends with the gain' ends_with 'better, by over twice its error'
+expect "a rival's failures give no verdict" ends_with 'tied: no verdict, as 4 runs of false failed'
+bench --vs "$good" false
+expect 'nor do our own' ends_with 'tied: no verdict, as 4 runs of false failed'
 
 # A run saved in the first format, which every release must read. A solver that fails scores 0, so the
 # difference is minus the file's mean: 0.4, 0.5, 0.6 and a failure give 0.3750, with an error of 0.1315.
-run build/bench --seeds 1-4 --size 10 --density 0.8 --base tests/suite/data/saved-run.tsv false
+saved=tests/suite/data/saved-run.tsv
+run build/bench --seeds 1-4 --size 10 --density 0.8 --base $saved false
 expect 'the statistics of an old saved run' printed 1 '-0.3750 +- 0.1315 over 4 boards, 0 won, 3 lost, 1 tied'
-expect 'the report ends with the loss' ends_with 'worse, by over twice its error'
-run build/bench --seeds 2-4 --size 10 --density 0.8 --base tests/suite/data/saved-run.tsv false
+expect 'failures on both sides are counted' ends_with "no verdict, as 4 runs of false and 1 run of $saved failed"
+bench --size 10 --density 0.8 --base $saved "$good"
+expect 'a saved failure gives no verdict' ends_with "no verdict, as 1 run of $saved failed"
+bench --seeds 1-3 --size 10 --density 0.8 --base $saved "$good"
+expect 'unless it is on a board that is not paired' [ "$status $(grep -c 'no verdict' "$tmp/out")" = '0 0' ]
+
+# against SEEDS D: the same saved scores, all accepted, against boards that are empty (0) or full (1), and so finished.
+against() {
+	sed "s/0\.8000/$2/;s/late.*/accepted/" $saved > "$tmp/accepted.tsv"
+	bench --seeds "$1" --size 10 --density "$2" --base "$tmp/accepted.tsv" 'echo 0'
+}
+against 1-4 1
+expect 'the report ends with the gain' ends_with '+0.6250 +- 0.1315 .*better, by over twice its error'
+against 1-4 0
+expect 'the report ends with the loss' ends_with '-0.3750 +- 0.1315 .*worse, by over twice its error'
+against 2-4 0
 expect 'a loss of 1.98 errors is not believed' ends_with '-0.3667 +- 0.1856 .*the mean is unclear.*more boards would tell'
 
 # The saved times add up to 0.2 s. A board that only one run has must not count.

@@ -6,7 +6,8 @@
 
 static const char USAGE[] =
 	"usage: bench [OPTION VALUE]... COMMAND\n"
-	"Scores a solver on random boards, or on your own. Exits with 1 if any of its runs failed.\n"
+	"Scores a solver on random boards, or on your own. Exits with 1 if any of its runs failed;\n"
+	"those of --vs and --base do not count.\n"
 	"  --seeds LIST     such as 3,7,20-29 (1-200)\n"
 	"  --size A-B       (10-30)\n"
 	"  --density A-B    (0.5-0.95)\n"

@@ -167,6 +167,7 @@ typedef struct {
 	Pair *pair; // for each board that both have, sorted by gain
 	Tally gains;
 	int won, lost;
+	int failed, other_failed;
 	double seconds, other_seconds; // of CPU, on those boards
 } Comparison;
 
@@ -181,6 +182,8 @@ static Comparison compare(const Results *results, const Results *others) {
 		add(&both.gains, gain);
 		both.won += gain > 0;
 		both.lost += gain < 0;
+		both.failed += *trial->fault != '\0';
+		both.other_failed += *other->fault != '\0';
 		both.seconds += trial->seconds;
 		both.other_seconds += other->seconds;
 	}
@@ -222,6 +225,15 @@ static const char *meaning_of(Comparison both) {
 	return mean_of(gains) > 0 ? "better, by over twice its error" : "worse, by over twice its error";
 }
 
+// A failed run scores 0, which says nothing of how well its solver plays.
+static void print_failures(Comparison both, const char *name, const char *other) {
+	printf("no verdict, as ");
+	if (both.failed) printf("%s of %s ", count_of(both.failed, "run").text, name);
+	if (both.failed && both.other_failed) printf("and ");
+	if (both.other_failed) printf("%s of %s ", count_of(both.other_failed, "run").text, other);
+	puts("failed");
+}
+
 // At a fixed work, only this shows a change in speed.
 static void print_time_ratio(Comparison both, const char *other) {
 	printf("CPU time against %s: ", other);
@@ -237,5 +249,7 @@ void report_difference(const Results *results, const Results *others) {
 	print_time_ratio(both, others->name);
 	printf("difference from %s: %+.4f", others->name, mean_of(both.gains));
 	print_error(both.gains);
-	printf(" over %d boards, %d won, %d lost, %d tied: %s\n", count, both.won, both.lost, tied, meaning_of(both));
+	printf(" over %d boards, %d won, %d lost, %d tied: ", count, both.won, both.lost, tied);
+	if (both.failed || both.other_failed) print_failures(both, results->name, others->name);
+	else puts(meaning_of(both));
 }

@@ -190,7 +190,7 @@ void explain_failure(const Trial *trial, const char *command, double limit);
 int report_results(const Results *results, double limit);
 
 // These take the boards that both have. They print those that differ most; and the ratio of CPU time, the paired
-// difference, and what it means.
+// difference, and what it means, or else whose runs failed.
 void report_extremes(const Results *results, const Results *others);
 void report_difference(const Results *results, const Results *others);
 
