@@ -78,7 +78,7 @@ help:
 
 $(SOLVERS): %: %.c
 	$(COMPILE) $(LDFLAGS) -o $@ $<
-	@$(call note_flags,build/$(@F).flags)
+	@$(call note_flags,$(call note_of,$@))
 
 install: manyleft
 	mkdir -p -- "$$DESTDIR$$PREFIX/bin"
@@ -89,7 +89,7 @@ uninstall:
 	rm -f -- "$$DESTDIR$$PREFIX/bin/manyleft"
 
 clean:
-	rm -rf manyleft build
+	rm -rf manyleft $(call note_of,manyleft) build
 
 # == The workbench. Recipes use exec, so that a signal from make reaches the tool. ==
 
@@ -124,6 +124,7 @@ optimum: manyleft $(TOOLS)
 
 # All else that is compiled depends on this one note of the compile command.
 build/workbench.flags:
+	@mkdir -p build
 	@$(call note_flags,$@)
 
 build/%.o: %.c $(HEADERS) build/workbench.flags

@@ -55,12 +55,14 @@ endif
 
 # A note holds the last compile command. A file whose note differs is made phony, and so is built again. A solver is
 # that only for flags on the command line, so that a plain `make install` or `make bench` takes it as it is.
+# Its note lies beside it, and is replaced, so that `sudo make install` leaves nothing that the clone's owner cannot undo.
 PRINT_FLAGS = printf '%s\n' '$(subst ','\'',$(COMPILE) $(LDFLAGS))'
-note_flags = mkdir -p build && $(PRINT_FLAGS) > $1
+note_of = $(dir $1).$(notdir $1).flags
+note_flags = rm -f $1 && $(PRINT_FLAGS) > $1
 if_stale = $(shell $(PRINT_FLAGS) | cmp -s - $1 || echo $2)
 .PHONY: $(call if_stale,build/workbench.flags,build/workbench.flags)
 ifneq ($(filter command,$(foreach name,CC CPPFLAGS CFLAGS LDFLAGS,$(origin $(name)))),)
-.PHONY: $(foreach solver,$(SOLVERS),$(call if_stale,build/$(notdir $(solver)).flags,$(solver)))
+.PHONY: $(foreach solver,$(SOLVERS),$(call if_stale,$(call note_of,$(solver)),$(solver)))
 endif
 
 # JOBS, or else make's own -j. If that is empty, the tools count the cores.

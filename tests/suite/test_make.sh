@@ -72,7 +72,12 @@ builds_with() {
 	[ $? = "$mark" ] || show_run
 }
 expect 'a plain make' builds_with 1
+expect 'creates no folder, which after sudo would be for root alone' [ ! -e "$tmp/build" ]
+# A second name shows a write into the old note, which may be root's too.
+ln "$tmp/.manyleft.flags" "$tmp/old.flags"
 expect 'new flags take effect' builds_with 2 "CFLAGS=-DMARK='(1 + 1)'"
+expect 'with no folder either' [ ! -e "$tmp/build" ]
+expect 'and a new note' differ "$tmp/.manyleft.flags" "$tmp/old.flags"
 expect 'the same ones build nothing' builds_with 2 -q "CFLAGS=-DMARK='(1 + 1)'"
 expect 'and make knows it' [ "$status" = 0 ]
 expect 'a plain install builds nothing' builds_with 2 install PREFIX=here
@@ -80,6 +85,8 @@ expect 'and copies that build' cmp -s "$tmp/manyleft" "$tmp/here/bin/manyleft"
 expect 'other kinds of flag take effect too' builds_with 3 CPPFLAGS=-DMARK=3
 expect 'a changed source gets the default flags' builds_with 1 -W manyleft.c
 expect 'after which the last flags are new again' builds_with 3 CPPFLAGS=-DMARK=3
+run make -C "$tmp" -f ../../Makefile clean
+expect 'make clean removes the note' [ ! -e "$tmp/.manyleft.flags" ]
 run make -n build/check CC=compiler
 expect 'the tools are rebuilt for another compiler' printed 0 '-o build/grid.o'
 
