@@ -50,7 +50,8 @@ make tune       tune the constants by SPSA, into build/tuned.c  [STEPS=2000] [JO
 make train      fit the forecast model into build/trained.c     [SAMPLES=16000] [JOBS=]
 
 CFLAGS and the like rebuild the workbench whenever they change. The solver keeps them until you give others or edit it.
-BOARD  as a folder means its .in, .txt, .csv and .tsv files, less any saved run. Runs pair files by their cells.
+BOARD  as a folder means its .in, .txt, .csv and .tsv files, in either case, less any saved run. Runs pair files
+       by their cells.
 SEED   gives the same board on every platform. SEED and SEEDS stand in for each other. For the tests, SEED
        shifts the seeds of their boards and searches.
 JOBS   runs at once, by default one for each core that it may use. Prefer it to -j, whose count make 3.81 hides.

@@ -32,6 +32,14 @@ printf '*,.\n.,*\n' > "$tmp/sheets/commas.csv"
 printf '*\t.\n.\t*\n' > "$tmp/sheets/tabs.tsv"
 try bench BOARD="$tmp/sheets"
 expect 'but sheets beside them are' printed 0 'mean 0.5000 +- 0.0000 over 2 boards, 0 failed'
+cp $two.in "$tmp/sheets/B.TXT"
+cp $two.in "$tmp/sheets/c.Csv"
+cp tests/suite/data/saved-run.tsv "$tmp/sheets/RUN.TSV"
+try bench BOARD="$tmp/sheets"
+expect 'an ending matches in either case' printed 0 'over 4 boards, 0 failed'
+cp $two.out "$tmp/sheets/B.OUT"
+run build/samples --limit 60 --solver 'echo 0' "$tmp/sheets/B.TXT"
+expect "and so does a stored answer's" printed 0 'scores 0.2800)'
 
 # A solver that takes only the statement's form.
 mkdir "$tmp/pasted"

@@ -2,6 +2,8 @@
 #include "arguments.h"
 #include "running/running.h"
 
+#include <unistd.h>
+
 static const char USAGE[] =
 	"usage: samples [--solver COMMAND] [--limit SECONDS] [--jobs N] [--keep FOLDER] [BOARD]...\n"
 	"Runs a solver on each board, by default the .in, .txt, .csv and .tsv boards in samples/.\n"
@@ -25,7 +27,9 @@ static void print_stored_answer(const char *path) {
 	static Grid grid;
 	static Answer answer;
 	const char *dot = strrchr(path, '.');
-	Path stored = make_path("%.*s.out", (int)(dot ? (size_t)(dot - path) : strlen(path)), path);
+	int stem = (int)(dot ? (size_t)(dot - path) : strlen(path));
+	Path stored = make_path("%.*s.out", stem, path);
+	if (access(stored.text, F_OK) != 0) stored = make_path("%.*s.OUT", stem, path);
 	FILE *file = fopen(stored.text, "rb");
 	if (!file) return;
 	load_grid(path, &grid);

@@ -47,7 +47,8 @@ typedef struct {
 // What every saved run's header has after its first column.
 #define RUN_COLUMNS "\tsize\tdensity\tpegs\tscore\tseconds\tverdict"
 
-// A folder's .in, .txt, .csv and .tsv files by name, less any saved run, or else just the path. Dies if there is none.
+// A folder's .in, .txt, .csv and .tsv files, in either case, by name and less any saved run; or else just the path.
+// Dies if there is none.
 Paths list_boards(const char *path);
 
 // == output.c ==

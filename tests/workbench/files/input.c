@@ -3,6 +3,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <strings.h>
 #include <unistd.h>
 
 // The length of the byte-order mark, no-break space or Ctrl-Z that starts here, or 0.
@@ -42,7 +43,7 @@ static int has_board_name(const struct dirent *entry) {
 	static const char *const ENDINGS[] = {".in", ".txt", ".csv", ".tsv"};
 	const char *ending = strrchr(entry->d_name, '.');
 	FOR_EACH(i, ENDINGS)
-		if (*entry->d_name != '.' && ending && strcmp(ending, ENDINGS[i]) == 0) return true;
+		if (*entry->d_name != '.' && ending && strcasecmp(ending, ENDINGS[i]) == 0) return true;
 	return false;
 }
 
