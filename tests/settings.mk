@@ -55,7 +55,7 @@ endif
 
 # A note holds the last compile command. A file whose note differs is made phony, and so is built again. A solver is
 # that only for flags on the command line, so that a plain `make install` or `make bench` takes it as it is.
-# Its note lies beside it, and is replaced, so that `sudo make install` leaves nothing that the clone's owner cannot undo.
+# Its note lies beside it, and is replaced, so that `sudo make install` leaves the clone usable by its owner.
 PRINT_FLAGS = printf '%s\n' '$(subst ','\'',$(COMPILE) $(LDFLAGS))'
 note_of = $(dir $1).$(notdir $1).flags
 note_flags = rm -f $1 && $(PRINT_FLAGS) > $1
