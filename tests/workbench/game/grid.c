@@ -80,7 +80,7 @@ const char *load_grid(const char *path, Grid *grid) {
 	Text text = read_text(file, AS_SAVED, BOARD_TEXT_LIMIT);
 	const char *fault = text.bytes ? NULL : strerror(errno);
 	close_input(file);
-	if (fault) return fault;
+	if (!text.bytes) return fault;
 	for (char *blank = text.bytes; (blank = strpbrk(blank, BLANKS));) *blank = ' ';
 	whole = rest = text.bytes;
 	fault = parse_grid(grid);
