@@ -35,17 +35,32 @@ expect 'a saved failure gives no verdict' ends_with "no verdict, as 1 run of $sa
 bench --seeds 1-3 --size 10 --density 0.8 --base $saved "$good"
 expect 'unless it is on a board that is not paired' [ "$status $(grep -c 'no verdict' "$tmp/out")" = '0 0' ]
 
-# against SEEDS D: the same saved scores, all accepted, against boards that are empty (0) or full (1), and so finished.
+# against D PEGS...: boards that are empty (0) or full (1), and so finished, against a saved run with these pegs of 100.
 against() {
-	sed "s/0\.8000/$2/;s/late.*/accepted/" $saved > "$tmp/accepted.tsv"
-	bench --seeds "$1" --size 10 --density "$2" --base "$tmp/accepted.tsv" 'echo 0'
+	density=$1 seed=0 && shift
+	head -n 1 $saved > "$tmp/pegs.tsv"
+	for pegs; do printf '%s\t10\t%s\t%s\t0\t1\taccepted\n' $((seed += 1)) $density $pegs; done >> "$tmp/pegs.tsv"
+	bench --seeds 1-$# --size 10 --density $density --base "$tmp/pegs.tsv" 'echo 0'
 }
-against 1-4 1
-expect 'the report ends with the gain' ends_with '+0.6250 +- 0.1315 .*better, by over twice its error'
-against 1-4 0
-expect 'the report ends with the loss' ends_with '-0.3750 +- 0.1315 .*worse, by over twice its error'
-against 2-4 0
-expect 'a loss of 1.98 errors is not believed' ends_with '-0.3667 +- 0.1856 .*the mean is unclear.*more boards would tell'
+unclear='the mean is unclear.*more boards would tell'
+against 1 40 50 60 0 40 50
+expect 'the report ends with the gain' ends_with '+0.6000 +- 0.0856 .*: better, by more than chance explains'
+against 0 40 50 60 0 40 50
+expect 'the report ends with the loss' ends_with '-0.4000 +- 0.0856 .*: worse, by more than chance explains'
+against 0 40 40 40 40 1
+expect 'a loss of 2.01 roots of the squares is believed' ends_with 'worse, by more than chance explains'
+against 0 40 40 40 20 4
+expect 'one of 1.99 is not, though it is 3.9 errors' ends_with "-0.2880 +- 0.0731 .*$unclear"
+against 1 99 99 99 99 99
+expect 'five equal gains are believed' ends_with 'better, by more than chance explains'
+for pegs in 40 '40 40' '40 50 60' '40 40 40 40 0 0 0 0'; do
+	against 0 $pegs
+	expect "the losses $pegs are too few" ends_with "$unclear"
+done
+against 1 70 70 70 70
+expect 'four equal gains are just on the bar' ends_with "$unclear"
+against 0 1 4 7 7 9
+expect 'and so are these losses, 28 to a root of 14, however they round' ends_with "$unclear"
 
 # The saved times add up to 0.2 s. A board that only one run has must not count.
 printf 'seed\tsize\tdensity\tpegs\tscore\tseconds\tverdict\n' > "$tmp/timed.tsv"

@@ -33,7 +33,8 @@ refit() {
 	[ "$bytes" -le 50000 ] && fits=within || fits=OVER
 	cat >&2 << ADVICE
 build/$name.c has $bytes bytes with CRLF line ends, $fits the judge's limit of 50,000. Rounder numbers save bytes.
-Adopt it if it gains over twice its error, and loses nothing on large or drawn boards, which the fit hardly saw:
+Read the last line of each benchmark. Adopt it if the first says "better", and if it loses nothing on large or drawn
+boards, which the fit hardly saw:
     make build/$name
     make bench SOLVER=build/$name VS=./manyleft
     make bench SOLVER=build/$name VS=./manyleft N=31-64 SEEDS=1-40

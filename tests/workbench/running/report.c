@@ -216,13 +216,18 @@ void report_extremes(const Results *results, const Results *others) {
 	free(both.pair);
 }
 
+// Between equal solvers each gain is as likely to be a loss, so their sum deviates by the root of their squares. Unlike
+// the standard error, that holds on few boards. To pass twice as much takes five that differ.
+static bool is_beyond_chance(Tally gains) {
+	const double rounding = 1e-9; // must not lift a sum that is just on the bar, as that of four equal gains is
+	return fabs(gains.sum) > (2 + rounding) * sqrt(gains.squares);
+}
+
 static const char *meaning_of(Comparison both) {
-	Tally gains = both.gains;
-	if (gains.count < 2) return "one board cannot tell";
 	if (!both.won && !both.lost) return "the same score on every board";
-	if (fabs(mean_of(gains)) <= 2 * error_of(gains))
-		return "the change in the mean is unclear, as it is within twice its error; more boards would tell";
-	return mean_of(gains) > 0 ? "better, by over twice its error" : "worse, by over twice its error";
+	if (!is_beyond_chance(both.gains))
+		return "the change in the mean is unclear, as chance could explain it; more boards would tell";
+	return both.gains.sum > 0 ? "better, by more than chance explains" : "worse, by more than chance explains";
 }
 
 // A failed run scores 0, which says nothing of how well its solver plays.
