@@ -62,6 +62,7 @@ LIMIT  seconds of CPU, not counting children that the solver does not wait for. 
        one. A child that leaves the solver's process group, as under `timeout`, cannot be stopped, and gets a warning.
 KEEP   gets each run's answer and stderr, and the board as the solver got it, unless the board's file lies there
        already. check and view also leave the solver's output in build/answer.
+BASE   pairs the boards that both runs have. It is refused if one of its seeds now gives another board.
 SAVE   may be the same file as BASE, but no other output may be an input. After Ctrl-C, bench reports and saves
        what it finished. A partial or wholly failed run is saved beside an old file, never over it.
 

@@ -125,10 +125,19 @@ bench --base $one.in --save "$tmp/run.tsv" "$good"
 expect 'a base that is no saved run' refused 3 'not a saved benchmark'
 expect 'a refused call erases nothing' cmp -s "$tmp/run.tsv" "$tmp/kept.tsv"
 bench --base tests/suite/data/saved-run.tsv "$good"
-expect 'a base with other boards' refused 3 'no board in common'
-expect 'names N and D as the cause' refused 3 'its seed 1 has N=10 D=0.8000, not N='
+expect 'a base with other boards names N and D as the cause' refused 3 'its seed 1 has N=10 D=0.8000, not N='
+for line in 2 5; do
+	sed "${line}s/0\.8000/0.7000/" $saved > "$tmp/mixed.tsv"
+	bench --size 10 --density 0.8 --base "$tmp/mixed.tsv" "$good"
+	expect 'and so it does if some boards pair' refused 3 \
+		"its seed $((line - 1)) has N=10 D=0.7000, not N=10 D=0.8000; give the N and D"
+done
+sed 1d $saved >> "$tmp/mixed.tsv"
+bench --seeds 3-6 --size 10 --density 0.8 --base "$tmp/mixed.tsv" false
+expect 'but other seeds on either side, or a second board for a seed, do no harm' printed 1 'over 2 boards, 0 won'
 bench --seeds 7-9 --base tests/suite/data/saved-run.tsv "$good"
-expect 'or the seeds' refused 3 'other SEEDS, from 1 to 4'
+expect 'a base with no board in common' refused 3 'no board in common'
+expect 'names the seeds as the cause' refused 3 'other SEEDS, from 1 to 4'
 bench --base tests/suite/data/saved-boards.tsv "$good"
 expect 'or that it was saved on files' refused 3 'saved on files; give the same BOARD'
 run build/bench --board $one.in --base tests/suite/data/saved-run.tsv "$good"

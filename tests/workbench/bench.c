@@ -116,22 +116,29 @@ static Path why_unpaired(const Bench *bench, const Results *base) {
 	if (base->trial->board && bench->path) return make_path("its files had other cells; give the same BOARD, unedited");
 	if (base->trial->board) return make_path("it was saved on files; give the same BOARD");
 	if (bench->path) return make_path("it was saved on random boards; give its SEEDS in place of BOARD");
-	FOR_TRIALS(trial, base)
-		FOR(board, bench->count) {
-			Recipe saved = trial->recipe, ours = bench->recipe[board];
-			if (saved.seed != ours.seed) continue;
-			return make_path("its seed %d has N=%d D=%.4f, not N=%d D=%.4f; give the N and D that it was saved with",
-				saved.seed, saved.size, density_of(saved), ours.size, density_of(ours));
-		}
 	return make_path(
 		"it has other SEEDS, from %d to %d", base->trial->recipe.seed, base->trial[base->count - 1].recipe.seed);
 }
 
+// Takes a random board that pairs with nothing. If its seed was saved, then N or D has changed.
+static void refuse_saved_seed(const Results *base, Recipe ours) {
+	FOR_TRIALS(trial, base) {
+		Recipe saved = trial->recipe;
+		if (trial->board || saved.seed != ours.seed) continue;
+		die("%s: its seed %d has N=%d D=%.4f, not N=%d D=%.4f; give the N and D that it was saved with", base->name,
+			saved.seed, saved.size, density_of(saved), ours.size, density_of(ours));
+	}
+}
+
 static Results load_base(const Bench *bench) {
 	Results base = load_results(bench->base_path);
-	FOR(board, bench->count)
-		if (find_trial(&base, path_of(bench, board), bench->recipe[board])) return base;
-	die("%s: no board in common with this run: %s", bench->base_path, why_unpaired(bench, &base).text);
+	bool any_paired = false;
+	FOR(board, bench->count) {
+		if (find_trial(&base, path_of(bench, board), bench->recipe[board])) any_paired = true;
+		else if (!bench->path) refuse_saved_seed(&base, bench->recipe[board]);
+	}
+	if (!any_paired) die("%s: no board in common with this run: %s", base.name, why_unpaired(bench, &base).text);
+	return base;
 }
 
 // Only a whole run with some accepted answer may replace a file. Returns errno, or 0.
