@@ -52,13 +52,25 @@ for call in "check BOARD=$tmp/pasted/two.csv" "view BOARD=- PICTURE=$tmp/game.sv
 	expect 'and keeps that' cmp -s $two.in "$tmp/given"/run-*.in
 done
 { cat $two.in && echo && cat $one.in; } > "$tmp/both.in"
-for call in check "view PICTURE=$tmp/game.svg" "check ANSWER=$two.out"; do
+warned_once() { [ "$status $(grep -c ignored.the.text "$tmp/err")" = '0 1' ] || show_run; }
+for call in check "view PICTURE=$tmp/game.svg" "check ANSWER=$two.out" bench "bench VS=false KEEP=$tmp/given"; do
 	try $call BOARD="$tmp/pasted/two.csv"
 	expect "make $call warns of a note below the board" said 0 'two.csv: line 7: ignored the text after the board'
 	try $call BOARD="$tmp/both.in"
-	expect 'and of a second board, once' [ "$status $(grep -c ignored.the.text "$tmp/err")" = '0 1' ]
+	expect 'and of a second board, once' warned_once
 	expect 'at its line' said 0 'both.in: line 8: ignored'
 done
+cp $two.in "$tmp/pasted/with-no-note.in"
+try bench BOARD="$tmp/pasted"
+expect 'in a folder, only the file with a note gets the warning' warned_once
+cp $two.out "$tmp/both.out"
+run build/samples --limit 60 --solver 'echo 0' "$tmp/both.in" $two.in
+expect 'a sample gets it, and only once though it has a stored answer' warned_once
+run build/exact "$tmp/both.in"
+expect 'and so does a board for the exhaustive search' warned_once
+run build/samples --limit 60 --solver 'echo 0' $two.out $two.in
+expect 'a sample that is no board fails' printed 1 'FAILED    bad board: line 1: no board found'
+expect 'and the others still run' printed 1 '1 passed, 1 failed'
 
 try bench BOARD=samples/drawn
 expect 'the drawn boards are all readable' printed 0 'boards, 0 failed'
@@ -102,7 +114,7 @@ expect 'a folder with no boards is refused' refused 3 'no boards in tests'
 run build/bench --board "$tmp/missing" "$good"
 expect 'a missing board is refused' refused 3 "$tmp/missing"
 run build/bench --board /dev/null "$good"
-expect 'a board that cannot be read twice is refused' refused 3 'plain file'
+expect 'a board that no hint could read again is refused' refused 3 'plain file'
 run build/bench --board $one.in --seeds 1 "$good"
 expect 'files and seeds do not mix' refused 3 'takes the place of'
 finish_checks

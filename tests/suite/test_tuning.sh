@@ -38,9 +38,11 @@ cp build/bench build/tune "$tmp/copy/build"
 in_copy() { run sh -c 'cd "$0" && exec env "$@"' "$tmp/copy" "$@"; }
 
 ablate() { in_copy "$@" WORK=1 CC="${CC:-cc}" 'CFLAGS=-DTWICE(...)=__VA_ARGS__' sh tests/tuning/rewrite.sh ablate; }
+{ cat $two.in && echo 'The end.'; } > "$tmp/copy/noted.in"
 for parts in 'bans|flips' 'bans\|flips'; do
-	ablate BOARD="$PWD/$two.in" PARTS="$parts"
+	ablate BOARD=noted.in PARTS="$parts"
 	expect 'ablate takes files' printed 0 'without bans: +0.0000 over 1 boards'
+	expect 'and warns once of a note below a board' [ "$(grep -c 'noted.in: line 7: ignored' "$tmp/err")" = 1 ]
 	expect "$parts is those two parts" [ "$(echo $(sed -n 's/^without \([^:]*\).*/\1/p' "$tmp/out"))" = 'flips bans' ]
 done
 ablate SEEDS=1-2 N=10 PARTS=^flips

@@ -24,6 +24,7 @@ typedef struct {
 	int count;
 	Recipe *recipe; // of each board
 	char **path; // the same, or NULL if they are random
+	Grid *grid; // from each of those files
 	double limit;
 	const char *base_path, *save_path, *keep;
 	int workers, solvers;
@@ -38,20 +39,21 @@ static void choose_seeds(Bench *bench, Seeds seeds, Mix mix) {
 	free(seeds.seed);
 }
 
-// A file that holds no board is refused now, since it is no fault of a solver's.
+// A file that holds no board is refused now, since it is no fault of a solver's. A series warns only once.
 static void choose_files(Bench *bench, Paths boards) {
-	static Grid grid;
 	bench->count = boards.count;
 	bench->path = boards.path;
 	bench->recipe = allocate(boards.count, sizeof(Recipe));
+	bench->grid = allocate(boards.count, sizeof(Grid));
 	FOR(i, boards.count) {
 		const char *path = boards.path[i];
 		struct stat about;
 		if (stat(path, &about) == 0 && !S_ISREG(about.st_mode)) die("%s: a board must be a plain file", path);
-		const char *fault = load_grid(path, &grid);
+		const char *fault = load_grid(path, &bench->grid[i]);
 		if (fault) die("%s: %s", path, fault);
+		if (bench->stage == 1) warn_of_sequel(path);
 		protect_input(bench->save_path, path);
-		bench->recipe[i] = identify_grid(&grid);
+		bench->recipe[i] = identify_grid(&bench->grid[i]);
 	}
 }
 
@@ -67,13 +69,13 @@ static Bench read_options(int argc, char **argv) {
 	bench.results[1].keep = bench.keep;
 	bench.results[1].is_rival = true;
 	bench.solvers = bench.results[1].name ? 2 : 1;
+	bench.stages = parse_whole("stages", stages, 1, 100);
+	bench.stage = parse_whole("stage", stage, 1, bench.stages);
 	if (board && (seeds || size || density)) die("--board takes the place of --seeds, --size and --density");
 	if (board) choose_files(&bench, list_boards(board));
 	else choose_seeds(&bench, parse_seeds(seeds ? seeds : "1-200"), parse_mix(size, density));
 	bench.limit = parse_limit(limit);
 	bench.workers = parse_jobs(jobs);
-	bench.stages = parse_whole("stages", stages, 1, 100);
-	bench.stage = parse_whole("stage", stage, 1, bench.stages);
 	return bench;
 }
 
@@ -86,6 +88,7 @@ static void work(const void *context, int job, void *result) {
 	int solver = job % bench->solvers, board = job / bench->solvers;
 	Task task = {path_of(bench, board), bench->recipe[board], bench->results[solver].name, bench->limit, bench->keep,
 		.is_rival = solver};
+	match.start = task.board ? bench->grid[board] : make_grid(task.recipe);
 	*(Trial *)result = run_trial(task, &match);
 }
 

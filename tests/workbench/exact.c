@@ -11,8 +11,8 @@ int main(int argc, char **argv) {
 	static Grid grid;
 	static Answer answer;
 	count_arguments(argc, argv, 0, 1, USAGE);
-	const char *path = argc > 1 ? argv[1] : "-", *fault = load_grid(path, &grid);
-	if (fault) die("%s: %s", path, fault);
+	const char *path = argc > 1 ? argv[1] : "-";
+	require_grid(path, &grid);
 	if (grid.size > EXHAUST_LIMIT) die("%s: the size must be at most %d", path, EXHAUST_LIMIT);
 	if (!solve_exactly(&grid, EFFORT, &answer)) {
 		fprintf(stderr, "%s: too many positions\n", path);

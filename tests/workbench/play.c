@@ -50,6 +50,7 @@ int main(int argc, char **argv) {
 	if (answer) load_match(&match, task.board, answer);
 	else {
 		task.limit = limit ? parse_limit(limit) : NO_LIMIT;
+		if (task.board) require_grid(task.board, &match.start);
 		run_trial(task, &match);
 	}
 	exit_if_stopped();

@@ -20,7 +20,15 @@ static void work(const void *context, int job, void *result) {
 	const Samples *samples = context;
 	static Match match;
 	Task task = {samples->boards.path[job], .solver = samples->solver, samples->limit, samples->keep};
-	*(Trial *)result = run_trial(task, &match);
+	Trial *trial = result;
+	const char *fault = load_grid(task.board, &match.start);
+	if (fault) {
+		*trial = (Trial){.board = task.board};
+		snprintf(trial->fault, sizeof trial->fault, "bad board: %s", fault);
+		return;
+	}
+	warn_of_sequel(task.board);
+	*trial = run_trial(task, &match);
 }
 
 static void print_stored_answer(const char *path) {

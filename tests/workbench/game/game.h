@@ -23,7 +23,10 @@ typedef struct {
 // code of its own so that the tools build without the solver.
 const char *load_grid(const char *path, Grid *grid);
 
-// For a tool that shows one game. Dies if the file holds no board, and warns of text after it.
+// Warns if other text followed the board that was just loaded. A tool does this once for each file that it is given.
+void warn_of_sequel(const char *path);
+
+// Does both, and dies if the file holds no board.
 void require_grid(const char *path, Grid *grid);
 
 // In the statement's form.

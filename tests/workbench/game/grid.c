@@ -87,10 +87,14 @@ const char *load_grid(const char *path, Grid *grid) {
 	return fault && text.is_cut && !*rest ? at_latest_line("too much text: the limit is 1 MB", "") : fault;
 }
 
+void warn_of_sequel(const char *path) {
+	if (has_sequel) fprintf(stderr, "warning: %s: %s\n", path, at_latest_line("ignored the text after the board", ""));
+}
+
 void require_grid(const char *path, Grid *grid) {
 	const char *fault = load_grid(path, grid);
 	if (fault) die("bad call: %s: %s", path, fault);
-	if (has_sequel) fprintf(stderr, "warning: %s: %s\n", path, at_latest_line("ignored the text after the board", ""));
+	warn_of_sequel(path);
 }
 
 void print_grid(FILE *file, const Grid *grid) {

@@ -128,7 +128,7 @@ Ending wait_for_solver(const char *command, FILE *const *streams, int patience);
 enum { NO_LIMIT = 0, LAST_WORDS_LIMIT = 400 };
 
 typedef struct {
-	const char *board; // a path, or NULL for the recipe's board
+	const char *board; // the file that the board came from, or NULL for the recipe's board
 	Recipe recipe;
 	const char *solver;
 	double limit; // in CPU seconds
@@ -148,7 +148,7 @@ typedef struct {
 
 extern const char RUN_FAILED[]; // a verdict's heading
 
-// Gives the solver the board in the statement's form, and fills in the match but for its title. A crash, a hang or
+// Gives the solver the match's start in the statement's form, and fills in its answer and verdict. A crash, a hang or
 // lateness overrules the verdict on the answer.
 Trial run_trial(Task task, Match *match);
 

@@ -107,17 +107,8 @@ static void overrule(Verdict *verdict, const char *fault) {
 Trial run_trial(Task task, Match *match) {
 	FILE *const streams[] = {open_scratch(), open_scratch(), task.is_heard && !task.keep ? stderr : open_scratch()};
 	Verdict *verdict = &match->verdict;
-	Trial trial = {task.board, task.recipe, .pegs = 0};
-	const char *fault = NULL;
-	if (!task.board) match->start = make_grid(task.recipe);
-	else if (task.is_heard) require_grid(task.board, &match->start);
-	else fault = load_grid(task.board, &match->start);
-	if (fault) {
-		snprintf(trial.fault, sizeof trial.fault, "bad board: %s", fault);
-		return trial;
-	}
 	print_grid(streams[STDIN_FILENO], &match->start);
-	trial = run_solver(task, streams);
+	Trial trial = run_solver(task, streams);
 	if (task.board) trial.recipe = identify_grid(&match->start);
 	if (!was_stopped()) keep_streams(task, streams);
 	*verdict = judge_file(&match->start, rewound(streams[STDOUT_FILENO]), AS_PRINTED, &match->answer);
