@@ -13,6 +13,7 @@ typedef struct {
 	bool stuck;
 } Machine;
 
+static const double BUDGET = 0.9; // in seconds. The bounds below are for this one, whatever the solver's default.
 static const double NEVER = -1.0 / CLOCKS_PER_SEC; // reads as (clock_t)-1
 static const Machine *machine;
 static int calls;
@@ -28,7 +29,7 @@ static clock_t simulated_clock(void) {
 static void search_on(const Machine *chosen, const Grid *grid) {
 	machine = chosen;
 	calls = 0;
-	begin_run(grid, shifted(1), 1000 * DEFAULT_SECONDS);
+	begin_run(grid, shifted(1), 1000 * BUDGET);
 	by_work = false;
 	search();
 }
@@ -37,7 +38,7 @@ static void test_machine(const Machine *chosen) {
 	Grid grid = fresh_grid(1, 30, 8000);
 	search_on(chosen, &grid);
 	Verdict verdict = judge_game(&grid, &best);
-	double share = true_seconds() / DEFAULT_SECONDS;
+	double share = true_seconds() / BUDGET;
 	expect(verdict.ruling == ACCEPTED && !failed_replays, "%s: a valid answer", machine->name);
 	expect(share < 1.05, "%s: stops on time, not at %.2f of the budget", machine->name, share);
 	expect(share > (machine->stuck ? 0.3 : 0.7), "%s: uses its time, not %.2f of it", machine->name, share);
@@ -81,8 +82,8 @@ static double end_after(double first) {
 }
 
 static void test_start(void) {
-	expect(fabs(end_after(0.2) - DEFAULT_SECONDS) < 0.02, "a slow start-up is part of the budget");
-	expect(fabs(end_after(1.2) - DEFAULT_SECONDS - 1.2) < 0.02, "a wait for input is not");
+	expect(fabs(end_after(0.2) - BUDGET) < 0.02, "a slow start-up is part of the budget");
+	expect(fabs(end_after(1.2) - BUDGET - 1.2) < 0.02, "a wait for input is not");
 }
 
 // If these were free, a stuck clock would never end a tiny search.
