@@ -39,6 +39,19 @@ expect 'one peg is singular' count '>Finish: 1 peg$' 1
 expect 'and one move' count '>Game: 1 move$' 1
 try view SEED=7 N=12 D=0.9 PICTURE="$tmp/game.svg"
 expect 'a random board is named by its seed' grep -qF 'Seed 7, N = 12, D = 0.9000' "$tmp/game.svg"
+for name in game.png game.jpg game.jpeg game.gif game.webp game.pdf GAME.PNG game.svg.Jpg; do
+	run build/play --board $two.in --solver "touch $tmp/ran" --picture "$tmp/$name"
+	expect "$name is refused" refused 3 "$name: cannot write that format; use .svg or .html"
+	expect 'before the solver runs' [ ! -e "$tmp/ran" ]
+	expect 'and is not written' [ ! -e "$tmp/$name" ]
+done
+mkdir "$tmp/old.png"
+for name in png game.txt game.png.svg old.png/game; do
+	run build/play --board $two.in --answer $two.out --picture "$tmp/$name"
+	expect "$name gets an SVG" grep -q '^<svg' "$tmp/$name"
+done
+run build/play --board $two.in --answer $two.out --picture "$tmp/game.HTM"
+expect 'game.HTM gets a page' grep -q '<script' "$tmp/game.HTM"
 echo '<hello>' > "$tmp/words"
 run build/view "$tmp/board" "$tmp/words"
 expect 'unreadable text is quoted' printed 2 'line 1: &#60;hello&#62;'

@@ -3,8 +3,6 @@
 #include "pictures/pictures.h"
 #include "running/running.h"
 
-#include <strings.h>
-
 static const char USAGE[] =
 	"usage: play [OPTION VALUE]...\n"
 	"Judges one game, and exits as check does. A solver that fails gives status 1.\n"
@@ -15,13 +13,14 @@ static const char USAGE[] =
 	"  --limit SECONDS   its CPU time (no limit)\n"
 	"  --keep FOLDER     where to save its board, answer and stderr\n"
 	"  --copy FILE       where to save its answer alone\n"
-	"  --picture FILE    where to draw the game: a page if it ends in .html, or else an SVG";
+	"  --picture FILE    where to draw the game: a page if it ends in .html, or else an SVG. Not .png or the like";
+
+static const char *const PAGES[] = {".html", ".htm", NULL};
+static const char *const OTHER_PICTURES[] = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf", NULL};
 
 static void save_picture(const char *path, const Match *match) {
-	const char *ending = strrchr(path, '.');
-	bool as_page = ending && (strcasecmp(ending, ".html") == 0 || strcasecmp(ending, ".htm") == 0);
 	catch_stop_signals();
-	save(path, as_page ? draw_page : draw_svg, match);
+	save(path, has_ending(path, PAGES) ? draw_page : draw_svg, match);
 	puts(path);
 }
 
@@ -34,6 +33,7 @@ int main(int argc, char **argv) {
 		{"--answer", &answer}, {"--solver", &task.solver}, {"--limit", &limit}, {"--keep", &task.keep},
 		{"--copy", &task.copy}, {"--picture", &picture}, {0}};
 	if (read_settings(argc, argv, settings, USAGE) < argc || (!task.board && !seed)) refuse_call(USAGE);
+	if (picture && has_ending(picture, OTHER_PICTURES)) die("%s: cannot write that format; use .svg or .html", picture);
 	protect_input(picture, task.board);
 	protect_input(picture, answer);
 	protect_command(picture, task.solver);

@@ -35,6 +35,9 @@ typedef struct {
 Text read_text(FILE *file, Reading reading, size_t limit);
 int line_at(const char *text, const char *place); // from 1
 
+// Whether a name ends in one of a list, such as {".in", NULL}, in either case.
+bool has_ending(const char *path, const char *const *endings);
+
 bool is_stdin(const char *path); // "-"
 FILE *open_input(const char *path);
 void close_input(FILE *file);

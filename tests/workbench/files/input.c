@@ -32,6 +32,13 @@ int line_at(const char *text, const char *place) {
 	return line;
 }
 
+bool has_ending(const char *path, const char *const *endings) {
+	const char *ending = strrchr(path, '.');
+	for (; ending && *endings; endings++)
+		if (strcasecmp(ending, *endings) == 0) return true;
+	return false;
+}
+
 bool is_stdin(const char *path) { return strcmp(path, "-") == 0; }
 FILE *open_input(const char *path) { return is_stdin(path) ? stdin : fopen(path, "rb"); }
 
@@ -40,11 +47,8 @@ void close_input(FILE *file) {
 }
 
 static int has_board_name(const struct dirent *entry) {
-	static const char *const ENDINGS[] = {".in", ".txt", ".csv", ".tsv"};
-	const char *ending = strrchr(entry->d_name, '.');
-	FOR_EACH(i, ENDINGS)
-		if (*entry->d_name != '.' && ending && strcasecmp(ending, ENDINGS[i]) == 0) return true;
-	return false;
+	static const char *const ENDINGS[] = {".in", ".txt", ".csv", ".tsv", NULL};
+	return *entry->d_name != '.' && has_ending(entry->d_name, ENDINGS);
 }
 
 static bool is_saved_run(const char *path) {
