@@ -53,9 +53,9 @@ against 0 40 40 40 20 4
 expect 'one of 1.99 is not, though it is 3.9 errors' ends_with "-0.2880 +- 0.0731 .*$unclear"
 against 1 99 99 99 99 99
 expect 'five equal gains are believed' ends_with 'better, by more than chance explains'
-for pegs in 40 '40 40' '40 50 60' '40 40 40 40 0 0 0 0'; do
-	against 0 $pegs
-	expect "the losses $pegs are too few" ends_with "$unclear"
+for losses in 40 '40 40' '40 50 60' '40 40 40 40 0 0 0 0'; do
+	against 0 $losses
+	expect "the losses $losses are too few" ends_with "$unclear"
 done
 against 1 70 70 70 70
 expect 'four equal gains are just on the bar' ends_with "$unclear"
