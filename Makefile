@@ -27,7 +27,7 @@ include $(dir $(lastword $(MAKEFILE_LIST)))tests/settings.mk
 all: manyleft
 
 define HELP
-make            build ./manyleft [CC=] [CPPFLAGS=] [CFLAGS=-O2] [LDFLAGS=]
+make            build ./manyleft [CC=cc] [CPPFLAGS=] [CFLAGS=-O2] [LDFLAGS=]
 make install    copy it to PREFIX/bin; make uninstall removes it  [PREFIX=/usr/local] [DESTDIR=]
 make test       solve the samples, then run the tests  [JOBS=] [SEED=0]
 make test_NAME  run one of the groups listed below  [the same]

@@ -53,6 +53,10 @@ ifeq ($(MAKELEVEL)$(shell [ $(SOURCE_BYTES) -le 50000 ] || echo ' over'),0 over)
 $(warning manyleft.c has $(SOURCE_BYTES) bytes with CRLF line ends, over the judge's limit of 50,000)
 endif
 
+# An empty CC means cc. Overriding it hides its origin, so that is read first.
+FLAGS_GIVEN := $(filter command,$(foreach name,CC CPPFLAGS CFLAGS LDFLAGS,$(origin $(name))))
+override CC := $(if $(strip $(CC)),$(CC),cc)
+
 # A note holds the last compile command. A file whose note differs is made phony, and so is built again. A solver is
 # that only for flags on the command line, so that a plain `make install` or `make bench` takes it as it is.
 # Its note lies beside it, and is replaced, so that `sudo make install` leaves the clone usable by its owner.
@@ -61,7 +65,7 @@ note_of = $(dir $1).$(notdir $1).flags
 note_flags = rm -f $1 && $(PRINT_FLAGS) > $1
 if_stale = $(shell $(PRINT_FLAGS) | cmp -s - $1 || echo $2)
 .PHONY: $(call if_stale,build/workbench.flags,build/workbench.flags)
-ifneq ($(filter command,$(foreach name,CC CPPFLAGS CFLAGS LDFLAGS,$(origin $(name)))),)
+ifneq ($(FLAGS_GIVEN),)
 .PHONY: $(foreach solver,$(SOLVERS),$(call if_stale,$(call note_of,$(solver)),$(solver)))
 endif
 

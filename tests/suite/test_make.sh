@@ -44,10 +44,16 @@ expect 'the environment gets no warning' [ ! -s "$tmp/err" ]
 run env BOARD=b make -n bench SEEDS=1
 expect 'seeds on the command line beat a BOARD in the environment' printed 0 --seeds
 
-run make -nB test_stopping test_fuzz test_greedy test_tuning ablate lint CC=compiler CPPFLAGS=-DMARK
+compiling='test_stopping test_fuzz test_greedy test_tuning ablate lint'
+run make -nB $compiling CC=compiler CPPFLAGS=-DMARK
 grep compiler "$tmp/out" | grep -v 'run.sh group' > "$tmp/calls"
 expect 'many steps call the compiler' [ "$(grep -c . "$tmp/calls")" -gt 30 ]
 expect 'CPPFLAGS reaches them all' [ -z "$(grep -v -e -DMARK "$tmp/calls")" ]
+env CC=cc make -nB $compiling > "$tmp/with-cc"
+run env CC= make -nB $compiling
+expect 'they all take cc for an empty CC' cmp -s "$tmp/with-cc" "$tmp/out"
+run env CC= sh -c '. tests/workbench/script.sh && echo "[$CC]"'
+expect 'and so do the scripts' printed 0 '[cc]'
 
 # grow WIDTH [CR]: makes a source of one line, and asks for it to be built.
 grow() {
@@ -85,6 +91,8 @@ expect 'and copies that build' cmp -s "$tmp/manyleft" "$tmp/here/bin/manyleft"
 expect 'other kinds of flag take effect too' builds_with 3 CPPFLAGS=-DMARK=3
 expect 'a changed source gets the default flags' builds_with 1 -W manyleft.c
 expect 'after which the last flags are new again' builds_with 3 CPPFLAGS=-DMARK=3
+run make -n -C "$tmp" -f ../../Makefile CC=
+expect 'an empty CC is cc, and counts as a new flag' grep -q '^cc .*-o manyleft' "$tmp/out"
 run make -C "$tmp" -f ../../Makefile clean
 expect 'make clean removes the note' [ ! -e "$tmp/.manyleft.flags" ]
 run make -n build/check CC=compiler

@@ -37,7 +37,7 @@ cp -R Makefile manyleft manyleft.c tests "$tmp/copy"
 cp build/bench build/tune "$tmp/copy/build"
 in_copy() { run sh -c 'cd "$0" && exec env "$@"' "$tmp/copy" "$@"; }
 
-ablate() { in_copy "$@" WORK=1 CC="${CC:-cc}" 'CFLAGS=-DTWICE(...)=__VA_ARGS__' sh tests/tuning/rewrite.sh ablate; }
+ablate() { in_copy "$@" WORK=1 CC="$CC" 'CFLAGS=-DTWICE(...)=__VA_ARGS__' sh tests/tuning/rewrite.sh ablate; }
 { cat $two.in && echo 'The end.'; } > "$tmp/copy/noted.in"
 for parts in 'bans|flips' 'bans\|flips'; do
 	ablate BOARD=noted.in PARTS="$parts"

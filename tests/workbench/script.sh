@@ -1,7 +1,8 @@
-# For the scripts behind make's targets: a scratch folder in $tmp, children that stop with them, and a source's size.
+# For the scripts behind make's targets: a scratch folder in $tmp, a compiler in $CC, children that stop with them,
+# and a source's size.
 tmp=build/scratch.$$
 mkdir -p "$tmp" || exit 1
-child= last_words=
+child= last_words= CC=${CC:-cc}
 
 stop_script() {
 	[ -z "$child" ] || { kill "$child" && wait "$child"; } 2> /dev/null || :
