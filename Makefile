@@ -82,13 +82,17 @@ $(SOLVERS): %: %.c
 	$(COMPILE) $(LDFLAGS) -o $@ $<
 	@$(call note_flags,$(call note_of,$@))
 
+INSTALLED = "$$DESTDIR$$PREFIX/bin/manyleft"
+
 install: manyleft
-	mkdir -p -- "$$DESTDIR$$PREFIX/bin"
-	cp -f -- manyleft "$$DESTDIR$$PREFIX/bin/manyleft"
-	chmod -- 755 "$$DESTDIR$$PREFIX/bin/manyleft"
+	@mkdir -p -- "$$DESTDIR$$PREFIX/bin"
+	@cp -f -- manyleft $(INSTALLED)
+	@chmod -- 755 $(INSTALLED)
+	@printf 'installed %s\n' $(INSTALLED)
 
 uninstall:
-	rm -f -- "$$DESTDIR$$PREFIX/bin/manyleft"
+	@if [ -e $(INSTALLED) ]; then printf 'removing %s\n' $(INSTALLED); fi
+	@rm -f -- $(INSTALLED)
 
 clean:
 	rm -rf manyleft $(call note_of,manyleft) build

@@ -53,10 +53,14 @@ run build/bench --seeds 1-3 --limit 60 --base "$tmp/both.tsv" --save "$tmp/both.
 expect 'BASE and SAVE may be one file' printed 0 '2 tied'
 expect 'that file gets the new run' [ "$(grep -c accepted "$tmp/both.tsv")" = 3 ]
 
-try install DESTDIR="$tmp/a root" PREFIX=/opt
+run make install DESTDIR="$tmp/a root" PREFIX=/opt
 expect 'make install' cmp -s manyleft "$tmp/a root/opt/bin/manyleft"
-try uninstall DESTDIR="$tmp/a root" PREFIX=/opt
+expect 'prints just the path that it wrote' [ "$(cat "$tmp/out")" = "installed $tmp/a root/opt/bin/manyleft" ]
+run make uninstall DESTDIR="$tmp/a root" PREFIX=/opt
 expect 'make uninstall' [ -z "$(ls "$tmp/a root/opt/bin")" ]
+expect 'prints just the path that it removes' [ "$(cat "$tmp/out")" = "removing $tmp/a root/opt/bin/manyleft" ]
+run make uninstall DESTDIR="$tmp/a root" PREFIX=/opt
+expect 'and nothing if there is none' [ "$status $(cat "$tmp/out")" = '0 ' ]
 run env HOME="$tmp/a root" make -s install PREFIX='~/~'
 expect 'a leading ~/ is the home folder' [ -f "$tmp/a root/~/bin/manyleft" ]
 finish_checks
