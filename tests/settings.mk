@@ -1,4 +1,5 @@
-# Reads make's settings and options for the Makefile's targets, and warns of those that would have no effect.
+# What the Makefile works out before any recipe runs: the user's settings, and which of them have no effect; whether
+# the source fits the judge; what new flags must rebuild; and how many jobs to run.
 SETTINGS = SOLVER VS SEED SEEDS N D LIMIT JOBS WORK PARTS STEPS SAMPLES
 FILE_SETTINGS = BOARD ANSWER PICTURE BASE SAVE KEEP PREFIX DESTDIR
 is_given = $(and $(filter command,$(origin $1)),$(value $1))
@@ -57,9 +58,10 @@ endif
 FLAGS_GIVEN := $(filter command,$(foreach name,CC CPPFLAGS CFLAGS LDFLAGS,$(origin $(name))))
 override CC := $(if $(strip $(CC)),$(CC),cc)
 
-# A note holds the last compile command. A file whose note differs is made phony, and so is built again. A solver is
-# that only for flags on the command line, so that a plain `make install` or `make bench` takes it as it is.
-# Its note lies beside it, and is replaced, so that `sudo make install` leaves the clone usable by its owner.
+# A note is a file that holds the last compile command. If the command has changed, what it built is made phony, and so
+# is built again. A solver is checked only when flags are given on the command line, so a plain `make install` or
+# `make bench` keeps the build that it finds. `sudo make install` must leave the clone usable by its owner. So a
+# solver's note lies beside it, where it needs no new folder, and an old note is removed, not written into.
 PRINT_FLAGS = printf '%s\n' '$(subst ','\'',$(COMPILE) $(LDFLAGS))'
 note_of = $(dir $1).$(notdir $1).flags
 note_flags = rm -f $1 && $(PRINT_FLAGS) > $1
