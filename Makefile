@@ -66,6 +66,7 @@ BASE   pairs the boards that both runs have. It is refused if one of its seeds n
 SAVE   may be the same file as BASE, but no other output may be an input. After Ctrl-C, bench reports and saves
        what it finished. A partial or wholly failed run is saved beside an old file, never over it.
 
+samples, generate and the targets below it refuse a name that is no setting. A variable for the solver goes before make.
 A leading ~/ in a file's name is the home folder.
 tune and train use seeds from 1,000,000 up, and make clean deletes their copies. The tuner sees only the judge's boards,
 and the trainer none above N=24.

@@ -2,6 +2,7 @@
 # the source fits the judge; what new flags must rebuild; and how many jobs to run.
 SETTINGS = SOLVER VS SEED SEEDS N D LIMIT JOBS WORK PARTS STEPS SAMPLES
 FILE_SETTINGS = BOARD ANSWER PICTURE BASE SAVE KEEP PREFIX DESTDIR
+COMPILE_SETTINGS = CC CPPFLAGS CFLAGS LDFLAGS
 is_given = $(and $(filter command,$(origin $1)),$(value $1))
 GIVEN := $(foreach name,$(SETTINGS) $(FILE_SETTINGS),$(if $(call is_given,$(name)),$(name)))
 
@@ -44,7 +45,15 @@ TAKES_ablate = BOARD $(if $(filter BOARD,$(GIVEN)),,$(RANDOM_BOARDS)) WORK PARTS
 TAKES_tune = STEPS JOBS
 TAKES_train = SAMPLES JOBS
 IGNORED := $(filter-out $(foreach goal,$(MAKECMDGOALS),$(TAKES_$(goal))),$(GIVEN))
+
+# With a misspelt setting, these targets would answer another question. The rest only warn, since packagers pass names
+# of their own. A loop hides the variable that it is named for, so this one has a name that nobody gives.
+STRICT_GOALS = generate check view samples bench optimum ablate tune train
+ALL_GIVEN := $(foreach any_name,$(.VARIABLES),$(if $(filter command,$(origin $(any_name))),$(any_name)))
+NO_SETTINGS := $(sort $(filter-out $(SETTINGS) $(FILE_SETTINGS) $(COMPILE_SETTINGS) SHELL,$(ALL_GIVEN)))
 ifeq ($(MAKELEVEL),0)
+$(foreach name,$(NO_SETTINGS),$(warning $(name) is no setting; see make help))
+$(if $(and $(NO_SETTINGS),$(filter $(STRICT_GOALS),$(MAKECMDGOALS))),$(error nothing was built or run))
 $(foreach name,$(IGNORED),$(warning $(name) is ignored by this make $(or $(MAKECMDGOALS),all); see make help))
 endif
 
@@ -55,7 +64,7 @@ $(warning manyleft.c has $(SOURCE_BYTES) bytes with CRLF line ends, over the jud
 endif
 
 # An empty CC means cc. Overriding it hides its origin, so that is read first.
-FLAGS_GIVEN := $(filter command,$(foreach name,CC CPPFLAGS CFLAGS LDFLAGS,$(origin $(name))))
+FLAGS_GIVEN := $(filter command,$(foreach name,$(COMPILE_SETTINGS),$(origin $(name))))
 override CC := $(if $(strip $(CC)),$(CC),cc)
 
 # A note is a file that holds the last compile command. If the command has changed, what it built is made phony, and so

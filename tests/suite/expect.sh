@@ -27,10 +27,16 @@ run() {
 	status=$?
 }
 
-# try TARGET SETTING...: runs make with a quick solver, and a limit that only a hang would pass. A source that has
-# grown too long must not fail every test that expects silence.
+# run_make ARGUMENT...: drops the warning of a source that has grown too long, which must not fail every test that
+# expects silence.
+run_make() {
+	run make "$@"
+	sed "/over the judge's limit/d" "$tmp/err" > "$tmp/other-err" && mv "$tmp/other-err" "$tmp/err"
+}
+
+# try TARGET SETTING...: runs make with a quick solver, and a limit that only a hang would pass.
 good="./manyleft --work 1 --seed $TEST_SEED"
-try() { run make -s SOLVER="$good" LIMIT=60 SOURCE_BYTES=0 "$@"; }
+try() { run_make -s SOLVER="$good" LIMIT=60 "$@"; }
 
 # These describe the last run.
 show_run() { echo "  status $status" && head -n 5 "$tmp/out" "$tmp/err" && return 1; }

@@ -25,6 +25,25 @@ test_rounds test_view JOBS=1 SEED=7|
 test_rounds VS=v|VS
 CASES
 
+for target in generate check view samples bench optimum ablate tune train 'clean bench'; do
+	run make -n $target answer=a
+	expect "make $target refuses a name that is no setting" said 2 'answer is no setting; see make help'
+	expect 'before any step' [ ! -s "$tmp/out" ]
+done
+run make -n check OUTPUT= name=a
+expect 'each is named, even with no value' said 2 'OUTPUT is no setting'
+expect "or if a loop in the Makefile has that name" said 2 'name is no setting'
+for target in '' install uninstall test test_view lint tools clean help; do
+	run make -n $target V=1
+	expect "make $target only warns of one, once" [ "$status $(grep -c 'V is no setting' "$tmp/err")" = '0 1' ]
+done
+run_make -n bench $(make -s help | grep -Eo '[A-Za-z]+=' | sort -u) SHELL=/bin/sh
+expect 'all the names in the help are settings, and so is SHELL' printed 0 build/bench
+printf 'parent:\n\t@$(MAKE) -n check\n' > "$tmp/parent.mk"
+run make -f "$tmp/parent.mk" V=1 VS=other
+expect "a sub-make lets its parent's names pass" printed 0 build/play
+expect 'in silence' [ ! -s "$tmp/err" ]
+
 printf 'probe:\n\t@echo "seed $$TEST_SEED"\n' > "$tmp/probe.mk"
 run make -f Makefile -f "$tmp/probe.mk" probe SEED=7
 expect 'SEED reaches the tests' printed 0 'seed 7'
@@ -39,7 +58,9 @@ run make -s help
 expect 'the help lists the groups' printed 0 'bench boards builds'
 expect 'and names the default board' printed 0 "[BOARD=$one.in"
 
-run env VS=other make -n check SOURCE_BYTES=0
+export VS=other answer=a
+run_make -n check
+unset VS answer
 expect 'the environment gets no warning' [ ! -s "$tmp/err" ]
 run env BOARD=b make -n bench SEEDS=1
 expect 'seeds on the command line beat a BOARD in the environment' printed 0 --seeds

@@ -19,6 +19,8 @@ a size and a density|SEED=7 N=12 D=0.9|7 12 0.9
 CASES
 for target in check "view PICTURE=$tmp/game.svg"; do
 	try $target board=$two.in ANSWER=$one.out
+	expect "$target refuses a misspelt BOARD" said 2 'board is no setting'
+	try $target ANSWER=$one.out
 	expect "$target names the board that it falls back on" said 0 "using $one.in"
 done
 verdict_of 7
