@@ -37,7 +37,7 @@ make clean      remove all that was built
 make tools      build the programs behind the targets below, in build/
 make generate   print a board    [SEED=1] [N=10-30] [D=0.5-0.95]
 make check      judge an answer  [BOARD=$(DEFAULT_BOARD) | BOARD=- | SEED=7 [N=] [D=]]
-                                 [ANSWER=file | SOLVER=command [LIMIT=] [KEEP=folder]]
+                                 [ANSWER=file | ANSWER=- | SOLVER=command [LIMIT=] [KEEP=folder]]
 make view       draw it          the same, and [PICTURE=build/view.svg | PICTURE=game.html]
 make bench      score a solver   [BOARD=file | BOARD=folder | SEEDS=1-200 | SEEDS=3,7,20-29 [N=] [D=]]
                                  [SOLVER=command] [LIMIT=1] [JOBS=]
@@ -52,6 +52,7 @@ make train      fit the forecast model into build/trained.c     [SAMPLES=16000] 
 CFLAGS and the like rebuild the workbench whenever they change. The solver keeps them until you give others or edit it.
 BOARD  as a folder means its .in, .txt, .csv and .tsv files, in either case, less any saved run. Runs pair files
        by their cells.
+ANSWER as - is read from stdin, and so is BOARD. With no ANSWER or SOLVER, check and view run ./manyleft.
 SEED   gives the same board on every platform. SEED and SEEDS stand in for each other. For the tests, SEED
        shifts the seeds of their boards and searches.
 JOBS   runs at once, by default one for each core that it may use. Prefer it to -j, whose count make 3.81 hides.
@@ -109,7 +110,10 @@ endif
 generate: build/generate
 	@build/generate "$${SEED:-1}" "$${N:-10-30}" "$${D:-0.5-0.95}"
 
+# These never look at stdin for an answer, since it may belong to a loop around make, or stay open for good.
+OWN_GAME = no ANSWER or SOLVER given: running $${SOLVER:-./manyleft} (ANSWER=- reads an answer from stdin)
 PLAY = [ -n "$$BOARD$$SEED" ] || { BOARD=$(DEFAULT_BOARD); echo "no BOARD or SEED given: using $$BOARD" >&2; }; \
+	$(if $(filter ANSWER SOLVER,$(GIVEN)),,printf '%s\n' "$(OWN_GAME)" >&2;) \
 	exec build/play --board "$$BOARD" --seed "$$SEED" --size "$$N" --density "$$D" --answer "$$ANSWER" \
 	--solver "$$SOLVER" --limit "$$LIMIT" --keep "$$KEEP" --copy build/answer
 

@@ -22,6 +22,13 @@ for target in check "view PICTURE=$tmp/game.svg"; do
 	expect "$target refuses a misspelt BOARD" said 2 'board is no setting'
 	try $target ANSWER=$one.out
 	expect "$target names the board that it falls back on" said 0 "using $one.in"
+	run_make -s $target BOARD=$one.in ANSWER=- < $one.out
+	expect "$target reads ANSWER=- from stdin" grep -q '^accepted: 13 moves' "$tmp/out" "$tmp/err"
+	expect 'with no word of a solver' [ -z "$(grep running "$tmp/err")" ]
+	{ run_make -s $target SEED=1 N=2 && cat > "$tmp/unread"; } < $one.out
+	expect 'without it, it says whose game it takes' said 0 'running ./manyleft (ANSWER=- reads an answer from stdin)'
+	expect 'adds no line to stdout' [ $(($(wc -l < "$tmp/out"))) = 1 ]
+	expect 'and leaves stdin alone' cmp -s $one.out "$tmp/unread"
 done
 verdict_of 7
 try check SEED=1 BOARD="$tmp/board"
