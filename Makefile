@@ -28,7 +28,7 @@ all: manyleft
 
 define HELP
 make            build ./manyleft [CC=cc] [CPPFLAGS=] [CFLAGS=-O2] [LDFLAGS=]
-make install    copy it to PREFIX/bin; make uninstall removes it  [PREFIX=/usr/local] [DESTDIR=]
+make install    copy it to PREFIX/bin; make uninstall removes it  [PREFIX=/usr/local | prefix=] [DESTDIR=]
 make test       solve the samples, then run the tests  [JOBS=] [SEED=0]
 make test_NAME  run one of the groups listed below  [the same]
 make samples    solve the samples only  [SOLVER=command] [LIMIT=1] [JOBS=] [KEEP=folder]

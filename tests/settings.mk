@@ -1,7 +1,7 @@
 # What the Makefile works out before any recipe runs: the user's settings, and which of them have no effect; whether
 # the source fits the judge; what new flags must rebuild; and how many jobs to run.
 SETTINGS = SOLVER VS SEED SEEDS N D LIMIT JOBS WORK PARTS STEPS SAMPLES
-FILE_SETTINGS = BOARD ANSWER PICTURE BASE SAVE KEEP PREFIX DESTDIR
+FILE_SETTINGS = BOARD ANSWER PICTURE BASE SAVE KEEP PREFIX prefix DESTDIR
 COMPILE_SETTINGS = CC CPPFLAGS CFLAGS LDFLAGS
 is_given = $(and $(filter command,$(origin $1)),$(value $1))
 GIVEN := $(foreach name,$(SETTINGS) $(FILE_SETTINGS),$(if $(call is_given,$(name)),$(name)))
@@ -12,6 +12,10 @@ BOARD =
 ANSWER =
 KEEP =
 PICTURE = build/view.svg
+# This is GNU's spelling. A PREFIX on the command line beats it.
+ifeq ($(origin prefix),command line)
+PREFIX := $(value prefix)
+endif
 # A file's name is text: make must not expand it, and the shell gets it through the environment. Only a leading ~ is
 # read, as the home folder, since sh and zsh leave it alone after an = sign.
 END = <end-of-name>
@@ -31,8 +35,8 @@ BENCHES_FILES = $(if $(filter $(RANDOM_BOARDS),$(GIVEN)),$(filter BOARD,$(GIVEN)
 
 # What each target takes. Any other setting on the command line gets a warning.
 RANDOM_BOARDS = SEED SEEDS N D
-TAKES_install = PREFIX DESTDIR
-TAKES_uninstall = PREFIX DESTDIR
+TAKES_install = $(firstword $(filter PREFIX prefix,$(GIVEN))) DESTDIR
+TAKES_uninstall = $(TAKES_install)
 TAKES_test = JOBS SEED SEEDS
 $(foreach group,$(GROUPS),$(eval TAKES_$(group) = $$(TAKES_test)))
 TAKES_samples = SOLVER LIMIT JOBS KEEP

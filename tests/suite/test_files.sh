@@ -63,4 +63,16 @@ run make uninstall DESTDIR="$tmp/a root" PREFIX=/opt
 expect 'and nothing if there is none' [ "$status $(cat "$tmp/out")" = '0 ' ]
 run env HOME="$tmp/a root" make -s install PREFIX='~/~'
 expect 'a leading ~/ is the home folder' [ -f "$tmp/a root/~/bin/manyleft" ]
+
+# installs_in FOLDER COMMAND...: the command, given each target, must write and then remove FOLDER/bin/manyleft.
+installs_in() {
+	path=$tmp/root$1/bin/manyleft && shift
+	run "$@" install DESTDIR="$tmp/root"
+	[ -x "$path" ] && run "$@" uninstall DESTDIR="$tmp/root" && [ ! -e "$path" ] || show_run
+}
+expect 'prefix stands for PREFIX' installs_in /opt/me make prefix=/opt/me
+expect 'and is text too' installs_in '/me/a $(error b)' env HOME=/me make prefix='~/a $(error b)'
+expect 'it beats a PREFIX in the environment' installs_in /a env PREFIX=/b make prefix=/a
+expect 'but not one on the command line' installs_in /b make PREFIX=/b prefix=/a
+expect 'in the environment it means nothing' installs_in /usr/local env prefix=/a make
 finish_checks

@@ -3,7 +3,7 @@
 
 while IFS='|' read -r call ignored; do
 	run make -n $call
-	warned=$(sed -n 's/.* \([A-Z]*\) is ignored by .*/\1/p' "$tmp/err")
+	warned=$(sed -n 's/.* \([A-Za-z]*\) is ignored by .*/\1/p' "$tmp/err")
 	expect "make $call warns of '$ignored'" [ "$(echo $warned)" = "$ignored" ]
 done << 'CASES'
 check VS=other|VS
@@ -19,6 +19,9 @@ ablate N=12 D=0.9 JOBS=1 WORK=9|
 ablate BOARD=b N=12|N
 generate bench N=12 VS=v|
 SEED=1|SEED
+install uninstall prefix=p DESTDIR=d|
+install prefix=p PREFIX=q|prefix
+bench prefix=p|prefix
 test JOBS=1 SEED=7|
 test SEEDS=7|
 test_rounds test_view JOBS=1 SEED=7|
