@@ -86,14 +86,16 @@ $(SOLVERS): %: %.c
 
 INSTALLED = "$$DESTDIR$$PREFIX/bin/manyleft"
 
+# The old name is removed, not written into: it may be a link, and macOS wants a new inode for a new binary. Ours is
+# opened first, in case bin is this folder.
 install: manyleft
 	@mkdir -p -- "$$DESTDIR$$PREFIX/bin"
-	@cp -f -- manyleft $(INSTALLED)
+	@{ rm -f -- $(INSTALLED) && cat > $(INSTALLED); } < manyleft
 	@chmod -- 755 $(INSTALLED)
 	@printf 'installed %s\n' $(INSTALLED)
 
 uninstall:
-	@if [ -e $(INSTALLED) ]; then printf 'removing %s\n' $(INSTALLED); fi
+	@if [ -e $(INSTALLED) ] || [ -L $(INSTALLED) ]; then printf 'removing %s\n' $(INSTALLED); fi
 	@rm -f -- $(INSTALLED)
 
 clean:

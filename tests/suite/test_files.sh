@@ -64,6 +64,20 @@ expect 'and nothing if there is none' [ "$status $(cat "$tmp/out")" = '0 ' ]
 run env HOME="$tmp/a root" make -s install PREFIX='~/~'
 expect 'a leading ~/ is the home folder' [ -f "$tmp/a root/~/bin/manyleft" ]
 
+installed=$tmp/bin/manyleft
+mkdir "$tmp/bin"
+echo kept > "$tmp/linked"
+for link in '-s ../linked' '-s ../missing' '-s ../../../manyleft' "$tmp/linked"; do
+	ln -f $link "$installed"
+	run make install PREFIX="$tmp"
+	expect "make install replaces the link $link" [ "$status $(find "$installed" -type f -links 1)" = "0 $installed" ]
+	expect 'with the solver' cmp -s manyleft "$installed"
+	expect 'and writes through none' [ "$(cat "$tmp/linked")" = kept ]
+done
+ln -sf ../missing "$installed"
+run make uninstall PREFIX="$tmp"
+expect 'make uninstall names a dangling link that it removes' printed 0 "removing $installed"
+
 # installs_in FOLDER COMMAND...: the command, given each target, must write and then remove FOLDER/bin/manyleft.
 installs_in() {
 	path=$tmp/root$1/bin/manyleft && shift

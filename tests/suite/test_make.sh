@@ -112,6 +112,8 @@ expect 'the same ones build nothing' builds_with 2 -q "CFLAGS=-DMARK='(1 + 1)'"
 expect 'and make knows it' [ "$status" = 0 ]
 expect 'a plain install builds nothing' builds_with 2 install PREFIX=here
 expect 'and copies that build' cmp -s "$tmp/manyleft" "$tmp/here/bin/manyleft"
+ln -s . "$tmp/bin"
+expect 'an install onto the build itself loses nothing' builds_with 2 install PREFIX=.
 expect 'other kinds of flag take effect too' builds_with 3 CPPFLAGS=-DMARK=3
 expect 'a changed source gets the default flags' builds_with 1 -W manyleft.c
 expect 'after which the last flags are new again' builds_with 3 CPPFLAGS=-DMARK=3
