@@ -83,6 +83,15 @@ CASES
 run sh -c "$(grep build/generate "$tmp/out" | head -n 1)"
 expect 'the printed command repeats a failure' printed 1 'is still open'
 
+bench --seeds 1-10 ./nosuch
+expect 'ten failures are all explained' [ "$(grep -c 'failed: ' "$tmp/out") $(grep -c SAVE "$tmp/out")" = '10 0' ]
+bench --seeds 1-13 --save "$tmp/failed.tsv" --vs false ./nosuch
+expect 'of more, the first ten of each solver are' \
+	[ "$(echo $(sed -n 's/.*generate \([0-9]*\) .*/\1/p' "$tmp/out"))" = '1 2 3 4 5 6 7 8 9 10 1 2 3 4 5 6 7 8 9 10' ]
+expect 'the rest are counted' grep -q "^  3 more failed; .* SAVE keeps each one's fault\$" "$tmp/out"
+expect 'and saved' [ "$(grep -c 'exit status 127' "$tmp/failed.tsv")" = 13 ]
+expect "but a rival's are not" printed 1 'fault if this rival is the SOLVER'
+
 run build/bench --seeds 1 --limit 0.000001 "$good"
 expect 'a late finish scores 0' printed 1 'failed: late'
 run build/bench --seeds 1 --limit 0.01 --jobs 2 --vs 'sleep 600' '(while :; do :; done); exit'

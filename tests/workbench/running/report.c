@@ -106,6 +106,19 @@ void explain_failure(const Trial *trial, const char *command, double limit) {
 	putchar('\n');
 }
 
+static void explain_failures(const Results *results, double limit) {
+	enum { EXPLAINED = 10 };
+	int failures = 0;
+	FOR_TRIALS(trial, results) {
+		if (!*trial->fault || ++failures > EXPLAINED) continue;
+		printf("  failed: %s\n", trial->fault);
+		explain_failure(trial, results->name, limit);
+	}
+	if (failures > EXPLAINED)
+		printf("  %d more failed; in make bench, SAVE keeps each one's fault%s\n", failures - EXPLAINED,
+			results->is_rival ? " if this rival is the SOLVER" : "");
+}
+
 int report_results(const Results *results, double limit) {
 	Tally all = tally_scores(results, ANY, ANY);
 	const Trial *slowest = results->trial;
@@ -123,11 +136,7 @@ int report_results(const Results *results, double limit) {
 	if (slowest->board) print_name(slowest);
 	else print_recipe(slowest->recipe);
 	putchar('\n');
-	FOR_TRIALS(trial, results) {
-		if (!*trial->fault) continue;
-		printf("  failed: %s\n", trial->fault);
-		explain_failure(trial, results->name, limit);
-	}
+	explain_failures(results, limit);
 	return failures;
 }
 

@@ -186,7 +186,7 @@ const Trial *find_trial(const Results *results, const char *board, Recipe recipe
 // Prints a failed run's last words, and a command that repeats it.
 void explain_failure(const Trial *trial, const char *command, double limit);
 
-// Prints the mean, a table, each file's score, the slowest run and the failures, and returns how many those are.
+// Prints the mean, a table, each file's score, the slowest run and the first failures. Returns how many runs failed.
 int report_results(const Results *results, double limit);
 
 // These take the boards that both have. They print those that differ most; and the ratio of CPU time, the paired
