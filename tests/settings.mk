@@ -67,9 +67,12 @@ ifeq ($(MAKELEVEL)$(shell [ $(SOURCE_BYTES) -le 50000 ] || echo ' over'),0 over)
 $(warning manyleft.c has $(SOURCE_BYTES) bytes with CRLF line ends, over the judge's limit of 50,000)
 endif
 
-# An empty CC means cc. Overriding it hides its origin, so that is read first.
+# An empty CC means cc. An override hides its origin, which is therefore read first, and stops its export.
 FLAGS_GIVEN := $(filter command,$(foreach name,$(COMPILE_SETTINGS),$(origin $(name))))
-override CC := $(if $(strip $(CC)),$(CC),cc)
+ifeq ($(strip $(CC)),)
+override CC = cc
+export CC
+endif
 
 # A note is a file that holds the last compile command. If the command has changed, what it built is made phony, and so
 # is built again. A solver is checked only when flags are given on the command line, so a plain `make install` or

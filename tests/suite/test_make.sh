@@ -78,6 +78,15 @@ run env CC= make -nB $compiling
 expect 'they all take cc for an empty CC' cmp -s "$tmp/with-cc" "$tmp/out"
 run env CC= sh -c '. tests/workbench/script.sh && echo "[$CC]"'
 expect 'and so do the scripts' printed 0 '[cc]'
+printf 'probe:\n\t@echo "$(CC) [$$CC]"\nCC = below\n' > "$tmp/probe.mk"
+while IFS='|' read -r call compilers; do
+	run sh -c "unset CC && $call -f Makefile -f $tmp/probe.mk probe"
+	expect "with $call, make and the makes that a test runs have $compilers" printed 0 "$compilers"
+done << 'CASES'
+make CC=given|given [given]
+make CC=|cc [cc]
+CC=outer make|below [below]
+CASES
 
 # grow WIDTH [CR]: makes a source of one line, and asks for it to be built.
 grow() {
