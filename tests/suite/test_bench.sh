@@ -135,11 +135,13 @@ expect 'a base that is no saved run' refused 3 'not a saved benchmark'
 expect 'a refused call erases nothing' cmp -s "$tmp/run.tsv" "$tmp/kept.tsv"
 bench --base tests/suite/data/saved-run.tsv "$good"
 expect 'a base with other boards names N and D as the cause' refused 3 'its seed 1 has N=10 D=0.8000, not N='
+bench --size 12 --base "$tmp/run.tsv" "$good"
+expect 'and asks for their ranges' refused 3 'give the ranges of N and D that it was saved with, or none if it had none'
 for line in 2 5; do
 	sed "${line}s/0\.8000/0.7000/" $saved > "$tmp/mixed.tsv"
 	bench --size 10 --density 0.8 --base "$tmp/mixed.tsv" "$good"
 	expect 'and so it does if some boards pair' refused 3 \
-		"its seed $((line - 1)) has N=10 D=0.7000, not N=10 D=0.8000; give the N and D"
+		"its seed $((line - 1)) has N=10 D=0.7000, not N=10 D=0.8000; give the ranges of N and D"
 done
 sed 1d $saved >> "$tmp/mixed.tsv"
 bench --seeds 3-6 --size 10 --density 0.8 --base "$tmp/mixed.tsv" false

@@ -128,8 +128,9 @@ static void refuse_saved_seed(const Results *base, Recipe ours) {
 	FOR_TRIALS(trial, base) {
 		Recipe saved = trial->recipe;
 		if (trial->board || saved.seed != ours.seed) continue;
-		die("%s: its seed %d has N=%d D=%.4f, not N=%d D=%.4f; give the N and D that it was saved with", base->name,
-			saved.seed, saved.size, density_of(saved), ours.size, density_of(ours));
+		die("%s: its seed %d has N=%d D=%.4f, not N=%d D=%.4f; "
+			"give the ranges of N and D that it was saved with, or none if it had none",
+			base->name, saved.seed, saved.size, density_of(saved), ours.size, density_of(ours));
 	}
 }
 
