@@ -3,8 +3,10 @@
 SETTINGS = SOLVER VS SEED SEEDS N D LIMIT JOBS WORK PARTS STEPS SAMPLES
 FILE_SETTINGS = BOARD ANSWER PICTURE BASE SAVE KEEP PREFIX prefix DESTDIR
 COMPILE_SETTINGS = CC CPPFLAGS CFLAGS LDFLAGS
-is_given = $(and $(filter command,$(origin $1)),$(value $1))
-GIVEN := $(foreach name,$(SETTINGS) $(FILE_SETTINGS),$(if $(call is_given,$(name)),$(name)))
+# The names on the command line, read before an override hides their origin, and then the settings there that have a
+# value. A loop hides the variable that it is named for, so the first has a name that nobody gives.
+ALL_GIVEN := $(foreach any_name,$(.VARIABLES),$(if $(filter command,$(origin $(any_name))),$(any_name)))
+GIVEN := $(foreach name,$(filter $(ALL_GIVEN),$(SETTINGS) $(FILE_SETTINGS)),$(if $(value $(name)),$(name)))
 
 SOLVER = ./manyleft
 SEED =
@@ -51,9 +53,8 @@ TAKES_train = SAMPLES JOBS
 IGNORED := $(filter-out $(foreach goal,$(MAKECMDGOALS),$(TAKES_$(goal))),$(GIVEN))
 
 # With a misspelt setting, these targets would answer another question. The rest only warn, since packagers pass names
-# of their own. A loop hides the variable that it is named for, so this one has a name that nobody gives.
+# of their own.
 STRICT_GOALS = generate check view samples bench optimum ablate tune train
-ALL_GIVEN := $(foreach any_name,$(.VARIABLES),$(if $(filter command,$(origin $(any_name))),$(any_name)))
 NO_SETTINGS := $(sort $(filter-out $(SETTINGS) $(FILE_SETTINGS) $(COMPILE_SETTINGS) SHELL,$(ALL_GIVEN)))
 ifeq ($(MAKELEVEL),0)
 $(foreach name,$(NO_SETTINGS),$(warning $(name) is no setting; see make help))
@@ -67,8 +68,7 @@ ifeq ($(MAKELEVEL)$(shell [ $(SOURCE_BYTES) -le 50000 ] || echo ' over'),0 over)
 $(warning manyleft.c has $(SOURCE_BYTES) bytes with CRLF line ends, over the judge's limit of 50,000)
 endif
 
-# An empty CC means cc. An override hides its origin, which is therefore read first, and stops its export.
-FLAGS_GIVEN := $(filter command,$(foreach name,$(COMPILE_SETTINGS),$(origin $(name))))
+# An empty CC means cc. An override alone would stop its export.
 ifeq ($(strip $(CC)),)
 override CC = cc
 export CC
@@ -83,7 +83,7 @@ note_of = $(dir $1).$(notdir $1).flags
 note_flags = rm -f $1 && $(PRINT_FLAGS) > $1
 if_stale = $(shell $(PRINT_FLAGS) | cmp -s - $1 || echo $2)
 .PHONY: $(call if_stale,build/workbench.flags,build/workbench.flags)
-ifneq ($(FLAGS_GIVEN),)
+ifneq ($(filter $(COMPILE_SETTINGS),$(ALL_GIVEN)),)
 .PHONY: $(foreach solver,$(SOLVERS),$(call if_stale,$(call note_of,$(solver)),$(solver)))
 endif
 
