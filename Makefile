@@ -52,7 +52,7 @@ make train      fit the forecast model into build/trained.c     [SAMPLES=16000] 
 CFLAGS and the like rebuild the workbench whenever they change. The solver keeps them until you give others or edit it.
 BOARD  as a folder means its .in, .txt, .csv and .tsv files, in either case, less any saved run. Runs pair files
        by their cells.
-ANSWER as - is read from stdin, and so is BOARD. With no ANSWER or SOLVER, check and view run ./manyleft.
+ANSWER or BOARD, given as -, is read from stdin. With no ANSWER or SOLVER, check and view run ./manyleft.
 SEED   gives the same board on every platform. SEED and SEEDS stand in for each other. For the tests, SEED
        shifts the seeds of their boards and searches.
 JOBS   runs at once, by default one for each core that it may use. Prefer it to -j, whose count make 3.81 hides.
